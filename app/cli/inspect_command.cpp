@@ -1,0 +1,136 @@
+#include "app/cli/command.h"
+#include "app/cli/inspection_json.h"
+#include "engine/core/picture.h"
+#include "engine/core/text.h"
+#include "engine/io/files.h"
+#include "engine/io/output_names.h"
+#include "engine/io/picture_reader.h"
+#include "engine/io/picture_writer.h"
+#include "engine/jobs/pixel_budget.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace pickglass::cli {
+namespace {
+
+constexpr QLatin1StringView maskSuffix(".mask.png");
+constexpr QLatin1StringView heatSuffix(".heat.png");
+constexpr QLatin1StringView evidenceSuffix(".evidence.json");
+
+struct InspectRequest {
+    defects::InspectionOptions options;
+    std::optional<double> dpi;
+    std::optional<cv::Rect> region;
+    cv::Size cardSize;
+    cv::Mat flatField;
+    bool writesHeat = false;
+    bool writesEvidence = false;
+};
+
+Parameters flagsOf(InspectRequest& request) {
+    Parameters parameters = parametersOf(request.options);
+    parameters.push_back({"dpi", {}, {},
+                          Text::tr("Pixels per inch of cloth, for sizes in millimetres. With auto, a scanner's own is used."),
+                          numberField(request.dpi, {1, 100'000, 3})});
+    return parameters;
+}
+
+void addInspectFlags(QCommandLineParser& parser) {
+    InspectRequest defaults;
+    parser.addOption({"out", Text::tr("Writes STEM.mask.png here for each picture: defects white on black."), Text::tr("folder")});
+    addParameterFlags(parser, flagsOf(defaults));
+    parser.addOptions({
+        {"region", Text::tr("Inspects only this rectangle of the upright picture, in pixels."), "x,y,width,height"},
+        {"flat-field", Text::tr("Evens out the light by this picture of a blank card."), Text::tr("file")},
+        {"heat", Text::tr("Also writes STEM.heat.png, at half size; a strength of 1 is %1.").arg(defects::heatPerStrength)},
+        {"evidence", Text::tr("Also writes STEM.evidence.json: the period curves, blocks, distances and trees of GLCM-JSD.")},
+    });
+}
+
+cv::Rect parseRegion(const QString& text) {
+    static const QRegularExpression pattern(R"(^(\d{1,6}),(\d{1,6}),(\d{1,6}),(\d{1,6})$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    if (!match.hasMatch()) {
+        throw Error(Text::tr("“%1” is no region: give x,y,width,height in whole pixels.").arg(text));
+    }
+    return {match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt(), match.captured(4).toInt()};
+}
+
+InspectRequest readRequest(const QCommandLineParser& parser) {
+    InspectRequest request;
+    readParameterFlags(parser, flagsOf(request));
+    if (parser.isSet("region")) {
+        request.region = parseRegion(parser.value("region"));
+    }
+    if (parser.isSet("flat-field")) {
+        io::namingFile(parser.value("flat-field"), [&] {
+            const cv::Mat card = io::decodePhotograph(io::readPictureFile(parser.value("flat-field"))).picture;
+            request.cardSize = card.size();
+            request.flatField = measureFlatField(card);
+        });
+    }
+    request.writesHeat = parser.isSet("heat");
+    request.writesEvidence = parser.isSet("evidence");
+    if ((request.writesHeat || request.writesEvidence) && !parser.isSet("out")) {
+        throw Error(Text::tr("--heat and --evidence need --out."));
+    }
+    return request;
+}
+
+/// An empty `stem` writes no files.
+QJsonObject inspectFile(const QString& path, const QString& stem, const InspectRequest& request, const Progress& progress) {
+    QByteArray file = io::readPictureFile(path);
+    const PixelClaim claim(io::countPixels(file), progress);
+    auto [picture, scale] = io::decodePhotograph(std::exchange(file, {}), progress.part(0.1));
+    if (!request.flatField.empty()) {
+        if (picture.size() != request.cardSize) {
+            throw Error(Text::tr("It is %1 × %2 pixels, but the flat-field picture is %3 × %4.")
+                            .arg(picture.cols)
+                            .arg(picture.rows)
+                            .arg(request.cardSize.width)
+                            .arg(request.cardSize.height));
+        }
+        picture = applyFlatField(picture, request.flatField, progress.part(0));
+    }
+    const defects::Inspection inspection = defects::inspect(picture, request.region, request.options, progress.part(0.9));
+    QJsonObject record = describeInspection(inspection, request.dpi ? Scale::fromDpi(*request.dpi) : scale);
+    if (request.writesEvidence) {
+        const QJsonObject evidence = describeEvidence(defects::gatherEvidence(picture, inspection.cloth, request.options));
+        io::writeFile(stem + evidenceSuffix, QJsonDocument(evidence).toJson(QJsonDocument::Compact), io::Durability::Cached);
+    }
+    if (request.writesHeat) {
+        io::writeFile(stem + heatSuffix, io::encodePng(inspection.heat), io::Durability::Cached);
+    }
+    if (!stem.isEmpty()) {
+        io::writeFile(stem + maskSuffix, io::encodePng(inspection.mask), io::Durability::Cached);
+        record["mask"] = stem + maskSuffix;
+    }
+    return record;
+}
+
+ExitStatus runInspect(const QCommandLineParser& parser) {
+    const InspectRequest request = readRequest(parser);
+    const QStringList inputs = parser.positionalArguments();
+    QStringList stems(inputs.size());
+    if (parser.isSet("out")) {
+        io::makeFolder(parser.value("out"));
+        std::ranges::transform(inputs, stems.begin(), [](const QString& input) { return QFileInfo(input).completeBaseName(); });
+        stems = io::outputStems(parser.value("out"), stems, {maskSuffix, heatSuffix, evidenceSuffix}, inputs + parser.values("flat-field"));
+    }
+    return processInputs(inputs, [&](int index, const Progress& progress) {
+        return inspectFile(inputs[index], stems.at(index), request, progress);
+    });
+}
+
+} // namespace
+
+Command inspectCommand() {
+    return {"inspect", Text::tr("Finds the defects in photographs of cloth."), Text::tr("PICTURE..."),
+            Text::tr("Each line says whether the cloth is \"defective\" and lists its \"defects\".\n"
+                     "Example: pickglass-cli inspect roll-7/*.jpg --out results --dpi 300"),
+            addInspectFlags, runInspect};
+}
+
+} // namespace pickglass::cli

@@ -1,0 +1,11 @@
+#include "app/pages/page_list.h"
+
+#include "app/pages/defects/defects_page.h"
+
+namespace pickglass {
+
+std::vector<PageKind> pageKinds() {
+    return {defects::defectsPageKind()};
+}
+
+} // namespace pickglass

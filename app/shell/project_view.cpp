@@ -1,0 +1,155 @@
+#include "app/shell/project_view.h"
+
+#include "app/pages/page_list.h"
+#include "app/shell/history_dialog.h"
+#include "app/shell/importer.h"
+#include "app/shell/job_panel.h"
+#include "app/shell/samples_dialog.h"
+#include "app/shell/specimen_panel.h"
+#include "app/shell/toolbar_choosers.h"
+#include "app/workspace/file_dialogs.h"
+#include "widgets/actions.h"
+#include "widgets/labels.h"
+#include "widgets/remembered_splitter.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace pickglass {
+namespace {
+
+void openDialog(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace
+
+ProjectView::ProjectView(std::unique_ptr<Project> project, const Menus& menus, QWidget* parent)
+    : QWidget(parent), workspace_(std::move(project)), importer_(new Importer(workspace_, this)), pages_(new QTabWidget) {
+    pages_->setDocumentMode(true);
+    for (const PageKind& kind : pageKinds()) {
+        pages_->addTab(kind.create(workspace_), icon(kind.iconName), kind.title);
+    }
+    specimens_ = new SpecimenPanel(workspace_, [this](const Specimen& specimen) { return page().status(specimen); });
+    auto* jobs = new JobPanel;
+    auto* side = new QWidget;
+    auto* sideLayout = new QVBoxLayout(side);
+    sideLayout->setContentsMargins({});
+    sideLayout->setSpacing(0);
+    sideLayout->addWidget(specimens_, 1);
+    sideLayout->addWidget(jobs);
+
+    auto* toolBar = new QToolBar;
+    setRole(toolBar, "main");
+    toolBar->setIconSize({20, 20});
+    toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(toolBar);
+    layout->addWidget(new RememberedSplitter("specimens", Qt::Horizontal, pages_, side, RememberedSplitter::Side::Before, 250), 1);
+    setFocusProxy(specimens_);
+
+    addImportActions(menus, *toolBar);
+    addProjectActions(menus, *toolBar);
+    specimens_->addActionsTo(menus);
+    for (int index = 0; index < pages_->count(); ++index) {
+        static_cast<AnalysisPage*>(pages_->widget(index))->addActionsTo(menus);
+    }
+    QAction* analyseOnImport = rememberedSwitch(makeAction(this, "analyseOnImport", tr("Analyse on I&mport")), true);
+    menus.analysis->addAction(analyseOnImport);
+
+    connect(importer_, &Importer::firstArrived, specimens_, &SpecimenPanel::showSpecimen);
+    connect(importer_, &Importer::photographsImported, this, [this, analyseOnImport](const SpecimenIds& ids) {
+        if (analyseOnImport->isChecked()) {
+            page().analyse(ids);
+        }
+    });
+    connect(pages_, &QTabWidget::currentChanged, &specimens_->model(), &SpecimenModel::refreshAll);
+    connect(&workspace_, &Workspace::jobStarted, jobs, &JobPanel::watch);
+    connect(&workspace_, &Workspace::problem, this, [this](const QString& message) {
+        showProblem(QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this, message);
+    });
+}
+
+ProjectView::~ProjectView() {
+    // The children refer to the workspace, which as a member would otherwise go first.
+    workspace_.disconnect();
+    pages_->disconnect();
+    while (!children().isEmpty()) {
+        delete children().constLast();
+    }
+}
+
+AnalysisPage& ProjectView::page() const {
+    return *static_cast<AnalysisPage*>(pages_->currentWidget());
+}
+
+void ProjectView::addImportActions(const Menus& menus, QToolBar& toolBar) {
+    QAction* photographs = onTrigger(makeAction(this, "importPhotographs", tr("&Import Photographs…"), "import", Qt::CTRL | Qt::Key_I), [this] {
+        importPaths(ask::forFiles(this, tr("Import Photographs"), "photographs", ask::pictureFilter()));
+    });
+    QAction* folder = onTrigger(makeAction(this, "importFolder", tr("Import a &Folder…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I), [this] {
+        if (const QString path = ask::forFolder(this, tr("Import a Folder"), "photographs"); !path.isEmpty()) {
+            importPaths({path});
+        }
+    });
+    auto* camera = new CameraChooser(workspace_);
+    menus.file->insertActions(menus.endOfFileActions, {photographs, folder, camera->menu()->menuAction()});
+    photographs->setIconText(tr("Import"));
+    toolBar.addAction(photographs);
+    toolBar.addWidget(camera);
+    toolBar.addSeparator();
+}
+
+void ProjectView::addProjectActions(const Menus& menus, QToolBar& toolBar) {
+    QAction* undo = workspace_.undoStack().createUndoAction(this);
+    QAction* redo = workspace_.undoStack().createRedoAction(this);
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
+    undo->setIcon(icon("undo"));
+    redo->setIcon(icon("redo"));
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    QAction* samples = onTrigger(makeAction(this, "samples", tr("Sa&mples…"), "samples", Qt::CTRL | Qt::Key_M), [this] {
+        auto* dialog = new SamplesDialog(workspace_, this);
+        connect(dialog, &SamplesDialog::tableChosen, importer_, &Importer::importSampleTable);
+        openDialog(dialog);
+    });
+    QAction* history = onTrigger(makeAction(this, "history", tr("&History…"), "history", Qt::CTRL | Qt::Key_H),
+                                 [this] { openDialog(new HistoryDialog(workspace_, this)); });
+    auto* operators = new OperatorChooser(workspace_);
+    menus.edit->addActions({undo, redo, samples, history, operators->menu()->menuAction()});
+
+    toolBar.addActions({samples, history});
+    toolBar.addSeparator();
+    toolBar.addActions({undo, redo});
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar.addWidget(gap);
+    toolBar.addWidget(operators);
+}
+
+void ProjectView::importPaths(const QStringList& paths) {
+    importer_->importPaths(paths);
+}
+
+void ProjectView::addDemoSpecimens() {
+    const std::vector<PageKind> kinds = pageKinds();
+    const std::vector<Specimen> present = workspace_.project().specimens().where(std::mem_fn(&Specimen::isSynthetic));
+    for (int index = 0; index < pages_->count(); ++index) {
+        std::vector<DemoSpecimen> missing = kinds[index].demoSpecimens();
+        std::erase_if(missing, [&](const DemoSpecimen& demo) { return std::ranges::count(present, demo.name + ".png", &Specimen::source) > 0; });
+        if (!missing.empty()) {
+            importer_->importDemo(missing, std::bind_front(&AnalysisPage::analyse, static_cast<AnalysisPage*>(pages_->widget(index))));
+        }
+    }
+}
+
+} // namespace pickglass

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/workspace/workspace.h"
+#include "widgets/theme.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace pickglass {
+
+/// The window's menus, to which a project and its pages add actions. An action leaves with its owner.
+struct Menus {
+    QMenu* file = nullptr;
+    QAction* endOfFileActions = nullptr;
+    QMenu* edit = nullptr;
+    QMenu* specimen = nullptr;
+    QMenu* analysis = nullptr;
+    QMenu* view = nullptr;
+};
+
+struct SpecimenStatus {
+    QString text;
+    Tone tone = Tone::Neutral;
+};
+
+/// The page of one analysis. This is all that the window knows of it.
+class AnalysisPage : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    [[nodiscard]] virtual SpecimenStatus status(const Specimen& specimen) const = 0;
+    /// Starts a job with the page's present settings.
+    virtual void analyse(const SpecimenIds& ids) = 0;
+    virtual void addActionsTo(const Menus& menus) = 0;
+};
+
+/// A generated specimen for the demo project.
+struct DemoSpecimen {
+    QString name;
+    Scale scale;
+    std::function<cv::Mat()> draw; ///< Called on another thread.
+};
+
+struct PageKind {
+    QString title;
+    QString iconName;
+    std::function<AnalysisPage*(Workspace&)> create;
+    std::function<std::vector<DemoSpecimen>()> demoSpecimens;
+};
+
+} // namespace pickglass

@@ -1,0 +1,126 @@
+#include "app/workspace/workspace.h"
+
+namespace pickglass {
+namespace {
+
+/// A step that has been done once already by the time it is pushed. One that fails drops off the stack.
+class Step : public QUndoCommand {
+public:
+    Step(Workspace& workspace, const QString& text, std::function<void()> redo, std::function<void()> undo)
+        : QUndoCommand(text), workspace_(workspace), redo_(std::move(redo)), undo_(std::move(undo)) {}
+
+    void redo() override { setObsolete(std::exchange(isPushed_, true) && !workspace_.attempt(redo_)); }
+    void undo() override { setObsolete(!workspace_.attempt(undo_)); }
+
+private:
+    Workspace& workspace_;
+    std::function<void()> redo_;
+    std::function<void()> undo_;
+    bool isPushed_ = false;
+};
+
+} // namespace
+
+Workspace::Workspace(std::unique_ptr<Project> project, QObject* parent) : QObject(parent), project_(std::move(project)) {
+    connect(&project_->specimens(), &CatalogueSignals::changed, this, [this](qint64 id) {
+        if (current_ == Id<Specimen>{id}) {
+            followCurrent();
+        }
+    });
+    connect(&pictureLoader_, &Preview::failed, this, [this](const QString& message) {
+        pictureProblem_ = message;
+        emit pictureChanged();
+    });
+}
+
+Workspace::~Workspace() {
+    const QList<Job*> jobs = findChildren<Job*>();
+    std::ranges::for_each(jobs, &Job::cancel);
+    qDeleteAll(jobs); // Before the project, to which they would commit.
+    undoStack_.disconnect();
+}
+
+const Specimen* Workspace::current() const {
+    return current_ && !project_->specimens()[*current_].removed ? &project_->specimens()[*current_] : nullptr;
+}
+
+void Workspace::setCurrent(std::optional<Id<Specimen>> id) {
+    if (std::exchange(current_, id) != id) {
+        followCurrent();
+    }
+}
+
+void Workspace::setSelection(SpecimenIds ids) {
+    selection_ = std::move(ids);
+    emit selectionChanged();
+}
+
+void Workspace::followCurrent() {
+    const Specimen* specimen = current();
+    const QString files = specimen ? specimen->file + specimen->flatField : QString();
+    const bool needsPicture = std::exchange(loadedFiles_, files) != files;
+    if (needsPicture) { // Nobody may see the new specimen with the old picture.
+        picture_ = cv::Mat();
+        pyramid_ = {};
+        pictureProblem_.clear();
+    }
+    emit currentChanged();
+    if (needsPicture) {
+        reloadPicture();
+    }
+}
+
+void Workspace::reloadPicture() {
+    pictureLoader_.cancel();
+    if (const Specimen* specimen = current()) {
+        pictureLoader_.start(
+            [folder = project_->folder(), specimen = *specimen](const Progress& progress) {
+                const cv::Mat picture = folder.picture(specimen, progress);
+                return std::pair(picture, Pyramid(picture, progress));
+            },
+            [this](const std::pair<cv::Mat, Pyramid>& loaded) {
+                std::tie(picture_, pyramid_) = loaded;
+                pictureProblem_.clear();
+                emit pictureChanged();
+            });
+    }
+}
+
+Job* Workspace::startJob(const QString& title, std::vector<Task> tasks) {
+    auto* job = new Job(title, std::move(tasks), this);
+    connect(job, &Job::finished, job, &QObject::deleteLater);
+    emit jobStarted(job);
+    return job;
+}
+
+bool Workspace::hasRunningJobs() const {
+    return std::ranges::any_of(findChildren<Job*>(), [](const Job* job) { return job->state() == Job::State::Running; });
+}
+
+bool Workspace::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& failure) {
+        emit problem(describe(failure));
+        return false;
+    }
+}
+
+bool Workspace::perform(const QString& text, std::function<void()> redo, std::function<void()> undo) {
+    const bool isDone = attempt(redo);
+    if (isDone) {
+        undoStack_.push(new Step(*this, text, std::move(redo), std::move(undo)));
+    }
+    return isDone;
+}
+
+bool Workspace::editSpecimens(const QString& text, const SpecimenIds& ids, const std::function<void(Specimen&)>& change) {
+    std::vector<Specimen> specimens;
+    for (const Id<Specimen> id : ids) {
+        change(specimens.emplace_back(project_->specimens()[id]));
+    }
+    return edit(text, project_->specimens(), std::move(specimens));
+}
+
+} // namespace pickglass

@@ -1,0 +1,11 @@
+pickglass_layer(pickglass_core core PUBLIC Qt6::Core opencv)
+target_precompile_headers(pickglass_core PRIVATE
+    <opencv2/imgproc.hpp> <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonObject> <QLocale> <functional> <stop_token>)
+set_property(SOURCE core/version.cpp PROPERTY COMPILE_DEFINITIONS PICKGLASS_VERSION="${PROJECT_VERSION}")
+
+set(shared HEADERS_FROM pickglass_core)
+pickglass_layer(pickglass_io io ${shared} USES pickglass_core PRIVATE GDAL::GDAL exiv2lib)
+pickglass_layer(pickglass_defects defects ${shared} USES pickglass_core PRIVATE hwy::hwy)
+pickglass_layer(pickglass_synthetic synthetic ${shared} USES pickglass_core)
+pickglass_layer(pickglass_jobs jobs ${shared} USES pickglass_core PRIVATE Qt6::Concurrent)
+pickglass_layer(pickglass_project project ${shared} USES pickglass_io PUBLIC Qt6::Sql)

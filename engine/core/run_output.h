@@ -1,0 +1,18 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+
+#include <QJsonObject>
+
+#include <map>
+
+namespace pickglass {
+
+/// The result of any analysis, in the form in which a project keeps it.
+struct RunOutput {
+    QJsonObject summary; ///< The few figures that a list of thousands of specimens shows.
+    QJsonObject details;
+    std::map<QString, cv::Mat> pictures;
+};
+
+} // namespace pickglass

@@ -1,0 +1,24 @@
+#include "engine/core/scale.h"
+
+#include "engine/core/text.h"
+
+#include <QLocale>
+
+namespace pickglass {
+namespace {
+
+QString measure(double value) {
+    return QLocale().toString(value, 'f', value < 1 ? 2 : 1);
+}
+
+} // namespace
+
+QString formatLength(double pixels, const std::optional<Scale>& scale) {
+    return scale ? Text::tr("%1 mm").arg(measure(scale->mm(pixels))) : Text::tr("%L1 px").arg(qRound64(pixels));
+}
+
+QString formatArea(double pixels, const std::optional<Scale>& scale) {
+    return scale ? Text::tr("%1 mm²").arg(measure(scale->squareMm(pixels))) : Text::tr("%L1 px²").arg(qRound64(pixels));
+}
+
+} // namespace pickglass

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace pickglass {
+
+QString programVersion();
+
+} // namespace pickglass

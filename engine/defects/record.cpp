@@ -1,0 +1,89 @@
+#include "engine/defects/record.h"
+
+#include <QJsonArray>
+
+namespace pickglass::defects {
+namespace {
+
+QJsonObject defectToJson(const Defect& defect) {
+    QJsonArray outline;
+    for (const cv::Point point : defect.outline) {
+        outline << point.x << point.y;
+    }
+    return {{"bounds", QJsonArray{defect.bounds.x, defect.bounds.y, defect.bounds.width, defect.bounds.height}},
+            {"x", defect.centre.x},
+            {"y", defect.centre.y},
+            {"length", defect.length},
+            {"width", defect.width},
+            {"area", defect.area},
+            {"shape", shapeKey(defect.shape)},
+            {"strength", defect.strength},
+            {"outline", outline}};
+}
+
+Defect defectFromJson(const QJsonObject& json) {
+    const QJsonValue bounds = json["bounds"];
+    Defect defect{{bounds[0].toInt(), bounds[1].toInt(), bounds[2].toInt(), bounds[3].toInt()},
+                  {json["x"].toDouble(), json["y"].toDouble()},
+                  json["length"].toDouble(),
+                  json["width"].toDouble(),
+                  json["area"].toInt(),
+                  shapeFromKey(json["shape"].toString()),
+                  json["strength"].toDouble(),
+                  {}};
+    const QJsonArray outline = json["outline"].toArray();
+    for (qsizetype index = 0; index + 1 < outline.size(); index += 2) {
+        defect.outline.emplace_back(outline[index].toInt(), outline[index + 1].toInt());
+    }
+    return defect;
+}
+
+} // namespace
+
+RunOutput toRecord(const Inspection& inspection) {
+    QJsonArray defects;
+    for (const Defect& defect : inspection.defects) {
+        defects << defectToJson(defect);
+    }
+    QJsonArray doubts;
+    for (const Doubt doubt : inspection.doubts) {
+        doubts << static_cast<int>(doubt);
+    }
+    RunOutput record{{{"defects", defects.size()}, {"doubtful", !doubts.isEmpty()}},
+                     {{"defects", defects}, {"doubts", doubts}},
+                     {{"mask", inspection.mask}, {"cloth", inspection.cloth}, {"heat", inspection.heat}}};
+    if (inspection.repeat) {
+        record.details["repeat"] = QJsonArray{inspection.repeat->width, inspection.repeat->height};
+    }
+    return record;
+}
+
+Inspection fromRecord(const RunOutput& record) {
+    Inspection inspection{record.pictures.at("mask"), record.pictures.at("cloth"), record.pictures.at("heat"), {}, {}, {}};
+    for (const auto& defect : record.details["defects"].toArray()) {
+        inspection.defects.push_back(defectFromJson(defect.toObject()));
+    }
+    for (const auto& doubt : record.details["doubts"].toArray()) {
+        inspection.doubts.push_back(static_cast<Doubt>(doubt.toInt()));
+    }
+    if (const QJsonValue repeat = record.details["repeat"]; repeat.isArray()) {
+        inspection.repeat = cv::Size(repeat[0].toInt(), repeat[1].toInt());
+    }
+    return inspection;
+}
+
+QJsonObject toRecord(InspectionOptions options) {
+    return toJson(parametersOf(options));
+}
+
+InspectionOptions optionsFromRecord(const QJsonObject& record) {
+    InspectionOptions options;
+    setFromJson(parametersOf(options), record);
+    return options;
+}
+
+InspectionSummary summaryFromRecord(const QJsonObject& summary) {
+    return {summary["defects"].toInt(), summary["doubtful"].toBool()};
+}
+
+} // namespace pickglass::defects

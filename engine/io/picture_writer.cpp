@@ -1,0 +1,47 @@
+#include "engine/io/picture_writer.h"
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/io/gdal_session.h"
+
+#include <cpl_conv.h>
+#include <cpl_vsi.h>
+
+#include <array>
+
+namespace pickglass::io {
+namespace {
+
+QByteArray encode(const cv::Mat& picture, const char* format, const char* option) {
+    const GdalSession gdal;
+    const Dataset source(GDALCreate(GDALGetDriverByName("MEM"), "", picture.cols, picture.rows, 0, GDT_Byte, nullptr));
+    for (int channel = 0; channel < picture.channels(); ++channel) { // The bands point into the picture; no copy.
+        std::array<char, 64> address{};
+        CPLPrintPointer(address.data(), picture.data + channel * picture.elemSize1(), address.size() - 1);
+        const std::string data = std::string("DATAPOINTER=") + address.data();
+        const std::string pixelStep = "PIXELOFFSET=" + std::to_string(picture.elemSize());
+        const std::string rowStep = "LINEOFFSET=" + std::to_string(picture.step);
+        const std::array<const char*, 4> layout{data.c_str(), pixelStep.c_str(), rowStep.c_str(), nullptr};
+        GDALAddBand(source.get(), picture.depth() == CV_8U ? GDT_Byte : GDT_UInt16, layout.data());
+    }
+    const std::array<const char*, 2> options{option, nullptr};
+    if (!Dataset(GDALCreateCopy(GDALGetDriverByName(format), gdal.memoryFile(), source.get(), TRUE, options.data(),
+                                nullptr, nullptr))) {
+        throw Error(Text::tr("The picture cannot be encoded (%1).").arg(gdal.lastError()));
+    }
+    vsi_l_offset length = 0;
+    const GByte* bytes = VSIGetMemFileBuffer(gdal.memoryFile(), &length, FALSE);
+    return {reinterpret_cast<const char*>(bytes), static_cast<qsizetype>(length)};
+}
+
+} // namespace
+
+QByteArray encodePng(const cv::Mat& picture) {
+    return encode(picture, "PNG", "ZLEVEL=2");
+}
+
+QByteArray encodeJpeg(const cv::Mat& picture) {
+    return encode(picture, "JPEG", "QUALITY=85");
+}
+
+} // namespace pickglass::io

@@ -1,0 +1,132 @@
+#include "engine/io/table_reader.h"
+
+#include "engine/core/error.h"
+#include "engine/core/text.h"
+#include "engine/io/files.h"
+#include "engine/io/table_cells.h"
+
+#include <QStringDecoder>
+
+#include <span>
+
+namespace pickglass::io {
+namespace {
+
+constexpr qint64 largestMegabytes = 50;
+constexpr size_t deepestHeader = 50;
+
+QString lettersOf(const QString& heading) {
+    return heading.normalized(QString::NormalizationForm_KC).toCaseFolded().removeIf([](QChar character) {
+        return !character.isLetterOrNumber();
+    });
+}
+
+/// Which of `columns` a heading names; -1 for none.
+int columnOf(const QString& heading, const std::vector<Headings>& columns) {
+    const QString letters = lettersOf(heading);
+    const auto found = std::ranges::find_if(columns, [&](const Headings& headings) {
+        return std::ranges::any_of(headings, [&](const QString& known) { return lettersOf(known) == letters; });
+    });
+    return found == columns.end() ? -1 : static_cast<int>(found - columns.begin());
+}
+
+struct Header {
+    size_t row = 0;
+    int knownColumns = 0;
+};
+
+/// The row that names the most columns, since a title may happen to name one.
+Header findHeader(const std::vector<TableRow>& rows, const std::vector<Headings>& columns) {
+    Header best;
+    for (size_t row = 0; row < std::min(rows.size(), deepestHeader); ++row) {
+        int known = 0;
+        bool hasFirst = false;
+        for (const QString& cell : rows[row].cells) {
+            const int column = columnOf(cell, columns);
+            known += column >= 0 ? 1 : 0;
+            hasFirst = hasFirst || column == 0;
+        }
+        if (hasFirst && known > best.knownColumns) {
+            best = {row, known};
+        }
+    }
+    return best;
+}
+
+/// The file read with each separator that it might use.
+std::vector<std::vector<TableRow>> readCsv(const QByteArray& file) {
+    QStringDecoder decode(QStringConverter::encodingForData(file).value_or(QStringConverter::Utf8));
+    const QString text = decode(file);
+    if (decode.hasError() || text.contains(QChar::Null)) {
+        throw Error(Text::tr("The file is not UTF-8 text. In the spreadsheet, save it as “CSV UTF-8” or as .xlsx."));
+    }
+    std::vector<std::vector<TableRow>> readings;
+    std::exception_ptr failure;
+    for (const char separator : {',', ';', '\t', '|'}) {
+        try {
+            if (text.contains(separator) || (separator == '|' && readings.empty() && !failure)) {
+                readings.push_back(splitCsv(text, separator));
+            }
+        } catch (const Error&) { // The wrong separator can leave quotation marks unpaired.
+            failure = std::current_exception();
+        }
+    }
+    if (readings.empty()) {
+        std::rethrow_exception(failure);
+    }
+    return readings;
+}
+
+Table pickColumns(std::span<const TableRow> rows, const std::vector<Headings>& columns) {
+    const QStringList& header = rows.front().cells;
+    Table table{{}, QStringList(static_cast<qsizetype>(columns.size())), {}};
+    std::vector<qsizetype> places(columns.size(), -1);
+    for (qsizetype place = 0; place < header.size(); ++place) {
+        const int column = columnOf(header[place], columns);
+        if (column >= 0 && table.has(column)) {
+            throw Error(Text::tr("The columns “%1” and “%2” mean the same. Remove or rename one.")
+                            .arg(table.headings[column], header[place]));
+        }
+        if (column >= 0) {
+            places[column] = place;
+            table.headings[column] = header[place];
+        } else if (!header[place].isEmpty()) {
+            table.ignoredHeadings << header[place];
+        }
+    }
+    for (const TableRow& row : rows.subspan(1)) {
+        if (!row.cells.mid(header.size()).join(QString()).isEmpty()) {
+            throw Error(Text::tr("Line %1 has more cells than the header. Put quotation marks round a value that "
+                                 "contains the separator.").arg(row.line));
+        }
+        if (row.cells == header) { // Repeated on each page, or left from joining two files.
+            continue;
+        }
+        TableRow& picked = table.rows.emplace_back(TableRow{row.line, {}});
+        for (const qsizetype place : places) {
+            picked.cells << row.cells.value(place);
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+Table readTable(const QString& path, const std::vector<Headings>& columns) {
+    const QByteArray file = readFile(path, largestMegabytes);
+    const std::vector<std::vector<TableRow>> readings = file.startsWith("PK\x03\x04") ? readWorkbook(file) : readCsv(file);
+    std::span<const TableRow> best;
+    int mostKnown = 0;
+    for (const std::vector<TableRow>& rows : readings) {
+        if (const Header header = findHeader(rows, columns); header.knownColumns > mostKnown) {
+            mostKnown = header.knownColumns;
+            best = std::span(rows).subspan(header.row);
+        }
+    }
+    if (best.empty()) {
+        throw Error(Text::tr("The table has no column headed “%1”.").arg(columns.front().front()));
+    }
+    return pickColumns(best, columns);
+}
+
+} // namespace pickglass::io

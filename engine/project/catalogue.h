@@ -1,0 +1,105 @@
+#pragma once
+
+#include "engine/project/columns.h"
+#include "engine/project/history.h"
+
+#include <QObject>
+
+#include <map>
+
+namespace pickglass {
+
+/// A template cannot have signals of its own.
+class CatalogueSignals : public QObject {
+    Q_OBJECT
+
+signals:
+    /// A record was added, edited, removed or restored.
+    void changed(qint64 id);
+};
+
+/// The records of one table, held in memory. A change is on disk, with its old values in the history, before anyone
+/// hears of it. Nothing is deleted: a removed record is only flagged, so that undo and the history can find it.
+template <class Record>
+class Catalogue : public CatalogueSignals {
+public:
+    Catalogue(Database& database, History& history) : database_(database), history_(history) {
+        QStringList names;
+        for (const Column<Record>& column : Record::columns()) {
+            names << column.name;
+        }
+        replaceRow_ = QString("INSERT INTO %1 (id, %2) VALUES (?%3) ON CONFLICT (id) DO UPDATE SET (%2) = (excluded.%4)")
+                          .arg(Record::table, names.join(", "), QString(", ?").repeated(names.size()), names.join(", excluded."));
+        for (QSqlQuery rows = database.run(QString("SELECT id, %1 FROM %2").arg(names.join(", "), Record::table)); rows.next();) {
+            Record record;
+            record.id = {rows.value(0).toLongLong()};
+            for (int index = 0; const Column<Record>& column : Record::columns()) {
+                column.read(record, rows.value(++index));
+            }
+            records_.emplace(record.id, std::move(record));
+        }
+    }
+
+    [[nodiscard]] const Record& operator[](Id<Record> id) const { return records_.at(id); }
+    [[nodiscard]] bool contains(Id<Record> id) const { return records_.contains(id); }
+
+    /// Those that are not removed and that `wanted` accepts, oldest first.
+    template <class Wanted>
+    [[nodiscard]] std::vector<Record> where(const Wanted& wanted) const {
+        std::vector<Record> found;
+        for (const auto& [id, record] : records_) {
+            if (!record.removed && wanted(record)) {
+                found.push_back(record);
+            }
+        }
+        return found;
+    }
+
+    [[nodiscard]] std::vector<Record> all() const {
+        return where([](const Record&) { return true; });
+    }
+
+    /// Adds the records that have no id and replaces the others, all or none, and returns them with their ids.
+    /// `alsoWrite` joins the same transaction.
+    std::vector<Record> save(std::vector<Record> records, const std::function<void(const Record&)>& alsoWrite = {}) {
+        database_.transaction([&] {
+            for (Record& record : records) {
+                write(record);
+                if (alsoWrite) {
+                    alsoWrite(record);
+                }
+            }
+        });
+        for (const Record& record : records) {
+            records_.insert_or_assign(record.id, record);
+            emit changed(record.id.value);
+        }
+        return records;
+    }
+
+    static Subject subjectOf(Id<Record> id) { return {Record::table, id.value}; }
+
+private:
+    void write(Record& record) {
+        const bool isNew = record.id.value == 0;
+        QVariantList values{isNew ? QVariant() : record.id.value};
+        for (const Column<Record>& column : Record::columns()) {
+            values << column.write(record);
+            if (!isNew && column.write((*this)[record.id]) != values.last()) {
+                history_.record(subjectOf(record.id), column.name, column.write((*this)[record.id]), values.last());
+            }
+        }
+        const QSqlQuery written = database_.run(replaceRow_, values);
+        if (isNew) {
+            record.id = {written.lastInsertId().toLongLong()};
+            history_.record(subjectOf(record.id), History::created, {}, record.name);
+        }
+    }
+
+    Database& database_;
+    History& history_;
+    QString replaceRow_;
+    std::map<Id<Record>, Record> records_;
+};
+
+} // namespace pickglass

@@ -1,0 +1,33 @@
+#include "engine/project/specimen.h"
+
+namespace pickglass {
+
+QStringList storedNames(ScaleSource) {
+    return {"scanner", "camera", "line"};
+}
+
+const std::vector<Column<Specimen>>& Specimen::columns() {
+    static const std::vector<Column<Specimen>> columns{
+        column<&Specimen::name>("name", QT_TRANSLATE_NOOP("pickglass::Text", "Name")),
+        column<&Specimen::sample>("sample", QT_TRANSLATE_NOOP("pickglass::Text", "Sample")),
+        column<&Specimen::file>("file", QT_TRANSLATE_NOOP("pickglass::Text", "File")),
+        column<&Specimen::sha256>("sha256", QT_TRANSLATE_NOOP("pickglass::Text", "Checksum")),
+        column<&Specimen::source>("source", QT_TRANSLATE_NOOP("pickglass::Text", "Imported from")),
+        column<&Specimen::width>("width", QT_TRANSLATE_NOOP("pickglass::Text", "Width")),
+        column<&Specimen::height>("height", QT_TRANSLATE_NOOP("pickglass::Text", "Height")),
+        column<&Specimen::scale>("pixels_per_mm", QT_TRANSLATE_NOOP("pickglass::Text", "Pixels per mm")),
+        column<&Specimen::scaleSource>("scale_source", QT_TRANSLATE_NOOP("pickglass::Text", "Source of the scale")),
+        column<&Specimen::region>("region", QT_TRANSLATE_NOOP("pickglass::Text", "Region")),
+        column<&Specimen::camera>("camera", QT_TRANSLATE_NOOP("pickglass::Text", "Camera set-up")),
+        column<&Specimen::flatField>("flat_field", QT_TRANSLATE_NOOP("pickglass::Text", "Flat field")),
+        column<&Specimen::isSynthetic>("synthetic", QT_TRANSLATE_NOOP("pickglass::Text", "Synthetic")),
+        column<&Specimen::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Removed")),
+    };
+    return columns;
+}
+
+QString Specimen::inputFingerprint() const {
+    return QStringList{sha256, Stored<std::optional<cv::Rect>>::write(region).toString(), flatField}.join(' ');
+}
+
+} // namespace pickglass

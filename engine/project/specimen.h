@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/project/sample.h"
+
+namespace pickglass {
+
+enum class ScaleSource { Scanner, CameraSetup, DrawnLine };
+QStringList storedNames(ScaleSource);
+
+/// One piece of cloth and its photograph.
+struct Specimen {
+    static constexpr QLatin1StringView table{"specimens"};
+    static const std::vector<Column<Specimen>>& columns();
+
+    Id<Specimen> id;
+    QString name;
+    std::optional<Id<Sample>> sample;
+
+    QString file; ///< The project's own copy, relative to its folder.
+    QString sha256;
+    QString source; ///< What the file was called when it was imported.
+    int width = 0;
+    int height = 0;
+
+    std::optional<Scale> scale;
+    std::optional<ScaleSource> scaleSource;
+    std::optional<cv::Rect> region; ///< The part to analyse.
+    QString camera;                 ///< The set-up that was applied.
+    QString flatField;              ///< That set-up's light, as a file relative to the project's folder.
+
+    bool isSynthetic = false;
+    bool removed = false;
+
+    [[nodiscard]] cv::Size size() const { return {width, height}; }
+
+    /// Changes whenever the pixels that an analysis sees do. Results are kept in pixels, so the scale is no part.
+    [[nodiscard]] QString inputFingerprint() const;
+
+    bool operator==(const Specimen&) const = default;
+};
+
+} // namespace pickglass

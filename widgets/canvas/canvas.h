@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/core/scale.h"
+#include "widgets/canvas/pyramid.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace pickglass {
+
+/// Something drawn over the picture. The painter is in widget coordinates.
+class CanvasLayer {
+public:
+    virtual ~CanvasLayer() = default;
+    virtual void paint(QPainter& painter, const Viewport& viewport) const = 0;
+};
+
+/// What the left button does. Positions are in picture coordinates.
+class CanvasTool : public QObject, public CanvasLayer {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+    virtual void press(QPointF at, Qt::KeyboardModifiers modifiers) = 0;
+    virtual void move(QPointF at) = 0;
+    virtual void release(QPointF at) = 0;
+    /// Drops whatever is half done.
+    virtual void abandon() = 0;
+};
+
+/// Shows one picture with layers over it. The wheel zooms at the pointer; Space, the middle button or, with no
+/// tool, the left one pans.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(QWidget* parent = nullptr);
+
+    /// Keeps the zoom if the user has set one and the size is the same. `picture` may be a smaller stand-in.
+    void setPicture(Pyramid picture, QSize size);
+    void setScale(std::optional<Scale> scale);
+    /// The layers are not owned, and are painted in the order added.
+    void addOverlay(const CanvasLayer* layer) { overlays_.push_back(layer); }
+    /// A guide stays when the overlays are faded or hidden.
+    void addGuide(const CanvasLayer* layer) { guides_.push_back(layer); }
+    void setOverlayOpacity(double opacity);
+    void setTool(CanvasTool* tool);
+
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    void fit();
+    void zoomBy(double factor);
+    void zoomToActualSize();
+    /// Shows `area` with some cloth round it.
+    void zoomTo(QRectF area);
+    /// Pans, if it must, until the middle of `area` is in sight.
+    void reveal(QRectF area);
+
+signals:
+    /// With no tool, and without a drag.
+    void clicked(QPointF at);
+    void viewChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    [[nodiscard]] double fittingZoom() const;
+    void setView(QPointF centre, double zoom);
+    void zoomAt(QPointF inWidget, double factor);
+    void updateCursor();
+
+    Pyramid picture_;
+    Viewport viewport_;
+    std::optional<Scale> scale_;
+    std::vector<const CanvasLayer*> overlays_;
+    std::vector<const CanvasLayer*> guides_;
+    double overlayOpacity_ = 1;
+    CanvasTool* tool_ = nullptr;
+    bool isFitted_ = true;
+    bool isSpaceDown_ = false;
+    QPointF pressedAt_;
+    std::optional<QPointF> heldPoint_; ///< The place on the picture that stays under the pointer while panning.
+};
+
+} // namespace pickglass

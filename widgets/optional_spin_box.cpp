@@ -1,0 +1,42 @@
+#include "widgets/optional_spin_box.h"
+
+#include <QTimer>
+
+namespace pickglass {
+
+OptionalSpinBox::OptionalSpinBox(Bounds bounds, const QString& nothing, double step) : bounds_(bounds) {
+    setDecimals(bounds.decimals);
+    setRange(bounds.lowest - step, bounds.highest);
+    setSingleStep(step);
+    setSpecialValueText(nothing);
+    setValue(minimum());
+    setKeyboardTracking(false);
+}
+
+std::optional<double> OptionalSpinBox::number() const {
+    return value() < bounds_.lowest ? std::nullopt : std::optional(value());
+}
+
+void OptionalSpinBox::setNumber(std::optional<double> number) {
+    const QSignalBlocker quiet(this);
+    setValue(number.value_or(minimum()));
+}
+
+QValidator::State OptionalSpinBox::validate(QString& text, int& position) const {
+    // Nobody types thousands here, so either sign is the decimal one. Qt would read "2,5" as 25.
+    text.replace(',', locale().decimalPoint()).replace('.', locale().decimalPoint());
+    return QString(text).remove(suffix()).trimmed().isEmpty() ? QValidator::Acceptable : QDoubleSpinBox::validate(text, position);
+}
+
+double OptionalSpinBox::valueFromText(const QString& text) const {
+    return QString(text).remove(suffix()).trimmed().isEmpty() ? minimum() : QDoubleSpinBox::valueFromText(text);
+}
+
+void OptionalSpinBox::focusInEvent(QFocusEvent* event) {
+    QDoubleSpinBox::focusInEvent(event);
+    if (!number()) { // So that typing replaces the word, after the click has placed the cursor.
+        QTimer::singleShot(0, this, &QDoubleSpinBox::selectAll);
+    }
+}
+
+} // namespace pickglass

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+class QCustomPlot;
+class QCPAxis;
+class QCPTextElement;
+
+namespace pickglass {
+
+/// A QCustomPlot with a title, in the palette's colours, that its context menu exports. Wrapping it keeps
+/// QCustomPlot's vast header out of everything but the plots themselves.
+class Plot : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Plot(const QString& title, QWidget* parent = nullptr);
+
+    [[nodiscard]] QString title() const;
+    /// As PDF if `path` ends so, and otherwise as PNG; always dark on white. Throws an Error.
+    void exportTo(const QString& path);
+    void askToExport();
+
+protected:
+    QCustomPlot& plot() { return *plot_; }
+    void redraw();
+    /// Where a plot with more than axes to colour does so.
+    virtual void applyColours(const QPalette& colours);
+    static void colourAxis(QCPAxis& axis, const QPalette& colours);
+
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QCustomPlot* plot_;
+    QCPTextElement* title_;
+};
+
+} // namespace pickglass
