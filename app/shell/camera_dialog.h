@@ -31,7 +31,7 @@ private:
 
     QString originalName_;
     QByteArray flatField_;
-    Preview cardLoader_;
+    Preview cardLoader_{this};
     QLineEdit* name_;
     QSpinBox* width_;
     QSpinBox* height_;

@@ -29,7 +29,7 @@ void openDialog(QDialog* dialog) {
 } // namespace
 
 ProjectView::ProjectView(std::unique_ptr<Project> project, const Menus& menus, QWidget* parent)
-    : QWidget(parent), workspace_(std::move(project)), importer_(new Importer(workspace_, this)), pages_(new QTabWidget) {
+    : QWidget(parent), workspace_(std::move(project), this), importer_(new Importer(workspace_, this)), pages_(new QTabWidget) {
     pages_->setDocumentMode(true);
     for (const PageKind& kind : pageKinds()) {
         pages_->addTab(kind.create(workspace_), icon(kind.iconName), kind.title);
@@ -80,7 +80,7 @@ ProjectView::~ProjectView() {
     // The children refer to the workspace, which as a member would otherwise go first.
     workspace_.disconnect();
     pages_->disconnect();
-    while (!children().isEmpty()) {
+    while (children().constLast() != &workspace_) {
         delete children().constLast();
     }
 }

@@ -89,7 +89,7 @@ private:
     std::optional<Id<Specimen>> current_;
     SpecimenIds selection_;
 
-    Preview pictureLoader_;
+    Preview pictureLoader_{this};
     QString loadedFiles_;
     cv::Mat picture_;
     Pyramid pyramid_;

@@ -64,6 +64,20 @@ UsualLook usualLook(const Looks& looks, const cv::Mat1b& chosen) {
     return usual;
 }
 
+UsualLook meanLook(const Looks& looks, const cv::Mat1b& chosen) {
+    UsualLook usual;
+    for (int element = 0; element < Look::channels; ++element) {
+        cv::Mat1f plane;
+        cv::extractChannel(looks, plane, element);
+        cv::Scalar mean;
+        cv::Scalar deviation;
+        cv::meanStdDev(plane, mean, deviation, chosen);
+        usual.centre[element] = static_cast<float>(mean[0]);
+        usual.tolerance[element] = static_cast<float>(std::max(1.0, 1.3 * deviation[0]));
+    }
+    return usual;
+}
+
 /// A first guess at the cloth: the middle of whatever has any grain.
 cv::Mat1b likelyCloth(const Looks& looks) {
     cv::Mat1b grainy(looks.size());
@@ -119,11 +133,8 @@ bool recursElsewhere(const Looks& looks, const cv::Mat1b& region, const cv::Mat1
     return 2 * alike > cv::countNonZero(region);
 }
 
-cv::Mat1b findBackdrop(const Looks& looks) {
-    const UsualLook cloth = usualLook(looks, likelyCloth(looks));
-    cv::Mat1b foreign(looks.size());
-    std::transform(looks.begin(), looks.end(), foreign.begin(),
-                   [&](const Look& look) { return cloth.distance(look) > 4 ? 255 : 0; });
+/// The parts of `foreign` that are backdrop.
+cv::Mat1b backdropAmong(const cv::Mat1b& foreign, const Looks& looks) {
     cv::Mat1i labels;
     cv::Mat1i statistics;
     cv::Mat centres;
@@ -147,16 +158,29 @@ cv::Mat1b findBackdrop(const Looks& looks) {
     return backdrop;
 }
 
+cv::Mat1b findBackdrop(const Looks& looks) {
+    const UsualLook cloth = usualLook(looks, likelyCloth(looks));
+    cv::Mat1f distances(looks.size());
+    std::transform(looks.begin(), looks.end(), distances.begin(), [&](const Look& look) { return cloth.distance(look); });
+    // At a low level, badly lit cloth can merge with the backdrop and hide its edge; a higher one parts them.
+    cv::Mat1b backdrop = cv::Mat1b::zeros(looks.size());
+    for (const double level : {4.0, 5.5, 7.5, 10.0, 15.0}) {
+        backdrop |= backdropAmong(distances > level, looks);
+    }
+    return backdrop;
+}
+
 /// How many cells from the backdrop the cloth goes on looking unlike the rest, taken along its whole edge.
 int selvedgeWidth(const Looks& looks, const cv::Mat1i& depth) {
     double deepest = 0;
     cv::minMaxLoc(depth, nullptr, &deepest);
-    const int widest = std::min(static_cast<int>(deepest / 3), 14);
+    const int widest = std::min(static_cast<int>(deepest / 3), 18);
     int width = 0;
     if (widest > 0) {
-        const Look body = usualLook(looks, (depth > widest) & (depth <= 2 * widest)).centre;
+        // Means, since a pattern's light and dark would toss a median to and fro.
+        const UsualLook body = meanLook(looks, (depth > widest) & (depth <= 2 * widest));
         for (int band = 1; band <= widest && band <= width + 3; ++band) {
-            if (cv::norm(usualLook(looks, depth == band).centre - body) > 0.8) {
+            if (body.distance(meanLook(looks, depth == band).centre) > 0.8F) {
                 width = band;
             }
         }

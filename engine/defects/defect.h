@@ -22,6 +22,8 @@ struct Defect {
     Shape shape = Shape::Spot;
     double strength = 0; ///< 1 is the threshold of the default sensitivity.
     std::vector<cv::Point> outline;
+
+    bool operator==(const Defect&) const = default;
 };
 
 /// The defects of a mask, strongest first. `scores` covers the same picture at any size, and may be empty.

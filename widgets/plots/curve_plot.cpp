@@ -43,7 +43,7 @@ void CurvePlot::setCurves(const std::vector<Curve>& curves) {
         }
     }
     plot().rescaleAxes();
-    constexpr double roomForLegend = 1.4;
+    constexpr double roomForLegend = 1.5;
     plot().xAxis->setRangeLower(0);
     plot().yAxis->setRange(0, roomForLegend * plot().yAxis->range().upper);
     redraw();

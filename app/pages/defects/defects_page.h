@@ -46,7 +46,7 @@ private:
     Workspace& workspace_;
     InspectionOptions options_;
     ResultLayer layer_;
-    Preview resultLoader_;
+    Preview resultLoader_{this};
     std::optional<std::pair<Id<Run>, bool>> loadedRun_; ///< And whether it was stale.
 
     SpecimenView* view_;

@@ -183,7 +183,6 @@ void EvidencePanel::showSection() {
     summary_->setText(tr("The published method's view: %n block(s) of %1 × %2 px", nullptr, static_cast<int>(shown->corners.size()))
                           .arg(block.width)
                           .arg(block.height));
-    layer_.section = sectionNumber_->maximum() > 1 ? std::optional(boundsOf(*shown, block)) : std::nullopt;
     tree_->setTree(shown->tree);
     showCut(options_.cut);
     pickBranches({});
@@ -215,6 +214,8 @@ void EvidencePanel::pickBranches(const std::vector<int>& nodes) {
             layer_.blocks.emplace_back(shown->corners[block], findings_->evidence.block);
         }
     }
+    const bool isBeingUsed = !nodes.empty() || sectionNumber_->hasFocus(); // Unasked, the frame would only puzzle.
+    layer_.section = isBeingUsed && sectionNumber_->maximum() > 1 ? std::optional(boundsOf(*shown, findings_->evidence.block)) : std::nullopt;
     tree_->highlight(nodes);
     matrix_->highlight(picked_);
     if (!layer_.blocks.empty()) {

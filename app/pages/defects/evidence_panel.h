@@ -69,8 +69,8 @@ private:
     InspectionOptions options_;
     std::shared_ptr<const Findings> findings_;
     std::vector<int> picked_;
-    Preview gatherer_;
-    Preview matrixMaker_;
+    Preview gatherer_{this};
+    Preview matrixMaker_{this};
 
     QComboBox* crop_;
     QSpinBox* sectionNumber_;

@@ -5,6 +5,7 @@
 #include "widgets/labels.h"
 #include "widgets/tables.h"
 
+#include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
 
@@ -19,6 +20,7 @@ ResultPanel::ResultPanel(Workspace& workspace, QWidget* parent)
     sorted_.setSortRole(DefectModel::sortRole);
     table_->setSortingEnabled(true);
     table_->sortByColumn(DefectModel::Number, Qt::AscendingOrder);
+    table_->horizontalHeader()->setSortIndicatorShown(false); // It would widen every column.
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -1,6 +1,7 @@
 #include "engine/defects/automatic/cues.h"
 
 #include "engine/core/statistics.h"
+#include "engine/core/tiles.h"
 #include "engine/defects/automatic/pattern.h"
 #include "engine/defects/automatic/planes.h"
 #include "engine/defects/automatic/weave.h"
@@ -50,7 +51,7 @@ public:
     std::vector<Cue> run(const Progress& progress) {
         const cv::Mat1f design = pattern_ ? pattern_->removeFrom(tone_, cloth_, progress.part(0.4)) : cv::Mat1f();
         removeWeave(progress.part(pattern_ ? 0.35 : 0.8));
-        const cv::Mat1f usualUnevenness = measureGrain(progress.part(0.2));
+        const cv::Mat1f usualUnevenness = measureGrain(design, progress.part(0.2));
         if (pattern_) {
             evenOutNoise(usualUnevenness, design, progress.part(0.05));
         }
@@ -84,15 +85,24 @@ private:
     }
 
     /// Returns the unevenness that is usual at each place.
-    cv::Mat1f measureGrain(const Progress& progress) {
+    cv::Mat1f measureGrain(const cv::Mat1f& design, const Progress& progress) {
         const auto sizeOfGap = [&](cv::Mat1f plane, const cv::Mat1f& other) {
             changeEach(plane, progress, [](float& value, float from) { value = std::abs(value - from); }, other);
-            return halved(plane);
+            // Every filter is less exact at the very edge of the frame, and a long window would add that up.
+            const cv::Mat1f half = halved(plane);
+            cv::Mat1f sizes;
+            cv::copyMakeBorder(half(grown({{}, half.size()}, -1)), sizes, 1, 1, 1, 1, cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
+            return sizes;
         };
         cv::Mat1f smooth = blurred(tone_, threadSigma, progress.part(0.1));
         cv::Mat1f unevenness = sizeOfGap(blurred(tone_, patchSigma, progress.part(0.1)), smooth);
         cv::Mat1f roughness = sizeOfGap(std::move(smooth), tone_);
-        changeEach(roughness, progress, [](float& value, float usual) { value /= usual; }, usualSize(roughness, progress.part(0.4)));
+        cv::Mat1f usualRoughness = usualSize(roughness, progress.part(0.4));
+        if (pattern_) { // However clean the cloth, a sharp edge is never matched exactly.
+            changeEach(usualRoughness, progress, [](float& usual, float edge) { usual += 0.3F * edge; },
+                       blurred(sizeOfGap(blurred(design, threadSigma, progress.part(0)), design), 0.8, progress.part(0)));
+        }
+        changeEach(roughness, progress, [](float& value, float usual) { value /= usual; }, usualRoughness);
         cv::Mat1f usualUnevenness = usualSize(unevenness, progress.part(0.4));
         changeEach(unevenness, progress, [](float& value, float usual, float rough) { value = value / usual + 0.3F * rough; }, usualUnevenness, roughness);
         cues_.push_back({CueKind::Roughness, roughness});
@@ -104,6 +114,9 @@ private:
     void evenOutNoise(const cv::Mat1f& usualUnevenness, const cv::Mat1f& design, const Progress& progress) {
         cv::Mat1f trust;
         cv::pow(medianOver(usualUnevenness, halfCloth_) / usualUnevenness, 1.4, trust);
+        cv::Mat1f frame(trust.size(), 0.6F); // Matches are at their weakest there.
+        frame(grown({{}, trust.size()}, -1)) = 1;
+        cv::multiply(trust, frame, trust);
         cv::Mat1f error = highPass(tone_, pattern_->lightingSigma(tone_), progress.part(0.5));
         trust = resampled(trust, tone_.size(), progress.part(0.5));
         changeEach(tone_, progress, [](float& value, float wrong, float share) { value -= (1 - share) * wrong; }, error, trust);

@@ -13,7 +13,7 @@ constexpr int fringe = 2;
 /// A sighting at this share of the threshold can still extend a flaw that it touches.
 constexpr float extensionShare = 0.7F;
 /// A strong flaw also upsets the filters round about, by up to this share of its score.
-constexpr float echoShare = 0.17F;
+constexpr float echoShare = 0.2F;
 constexpr int echoCell = 4;
 constexpr int echoReachInCells = 6;
 /// Pieces of a flaw closer than twice this are joined.
@@ -44,7 +44,11 @@ public:
 
     void consider(const Sighting& sighting) {
         const float ownScore = sighting.score - std::max(0.0F, explainedScore(sighting));
-        if (ownScore < std::max({faintestScore, 0.5F * sighting.score, echoes_(cv::Point(sighting.centre / echoCell))})) {
+        if (ownScore < std::max({faintestScore, 0.5F * sighting.score, echoWithin(2, sighting)})) {
+            return;
+        }
+        // Further off, a very strong flaw still shifts the surroundings against which a large window is measured.
+        if (ownScore < 0.5F * echoWithin(8, sighting)) {
             return;
         }
         const cv::Rect bounds = boundsOf(sighting);
@@ -55,7 +59,7 @@ public:
         cv::Mat1f scores;
         cv::resize(sighting.scores, scores, bounds.size());
         const cv::Mat1b area = scores >= sighting.edgeScore;
-        if (ownScore >= threshold_ || cv::countNonZero(area & explained_(bounds)) > 0) {
+        if (ownScore >= threshold_ || extendsAFlaw(bounds, area)) {
             draw(sighting, bounds, area);
         }
     }
@@ -66,6 +70,18 @@ private:
     [[nodiscard]] cv::Rect boundsOf(const Sighting& sighting) const {
         const auto inPicture = [&](cv::Point steps) { return cv::Point(cvRound(steps.x * sighting.step.width), cvRound(steps.y * sighting.step.height)); };
         return cv::Rect(inPicture(sighting.scoresOrigin), inPicture(sighting.scoresOrigin + cv::Point(sighting.scores.size()))) & frame_;
+    }
+
+    [[nodiscard]] float echoWithin(double steps, const Sighting& sighting) const {
+        const cv::Point2d reach = steps * cv::Point2d(sighting.step);
+        const cv::Rect cells(cv::Point((sighting.centre - reach) / echoCell), cv::Point((sighting.centre + reach) / echoCell) + cv::Point(1, 1));
+        return static_cast<float>(cv::norm(echoes_(cells & cv::Rect({}, echoes_.size())), cv::NORM_INF));
+    }
+
+    /// Touches a flaw, and is not so large that it would swamp it.
+    [[nodiscard]] bool extendsAFlaw(cv::Rect bounds, const cv::Mat1b& area) const {
+        return cv::countNonZero(area & explained_(bounds)) > 0 &&
+               cv::countNonZero(area) <= 8 * cv::countNonZero(explained_(grown(bounds, 32) & frame_));
     }
 
     /// The part of a sighting's score that comes from pixels which stronger ones have drawn.

@@ -18,7 +18,7 @@ constexpr int side = matchShiftsASide;
 /// The outermost shifts serve only to interpolate, and one more allows for sag.
 constexpr int shiftsARepeat = side - 3;
 constexpr int tileBlocks = 24;
-constexpr int enoughCopies = 5;
+constexpr int enoughCopies = 9;
 constexpr float noMatch = std::numeric_limits<float>::infinity();
 
 using ShiftTable = std::array<float, size_t{side} * side>;

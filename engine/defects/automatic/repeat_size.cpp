@@ -80,7 +80,18 @@ Peak nearestOfHighest(const std::vector<Peak>& peaks) {
     return *std::ranges::find_if(peaks, [&](const Peak& peak) { return peak.height >= 0.9F * highest; });
 }
 
-/// The box round the parallelogram of the two shortest independent shifts. Stripes have only one.
+/// The direction along which the cloth does not change, if it is striped: there the central peak is a long ridge.
+std::optional<cv::Point2d> stripeDirection(const cv::Mat1f& correlation, const Peak& first) {
+    const cv::Point centre(correlation.cols / 2, correlation.rows / 2);
+    cv::Mat1b ridge = correlation >= 0.9F * first.height;
+    cv::floodFill(ridge, centre, 1, nullptr, 0, 0, 8);
+    const cv::Moments moments = cv::moments(ridge == 1, true);
+    const double angle = std::atan2(2 * moments.mu11, moments.mu20 - moments.mu02) / 2;
+    const double halfLength = std::sqrt(3 * (moments.mu20 + moments.mu02) / moments.m00);
+    return halfLength >= 0.5 * std::min(centre.x, centre.y) ? std::optional(cv::Point2d(std::cos(angle), std::sin(angle))) : std::nullopt;
+}
+
+/// The box round the parallelogram of the two shortest independent shifts.
 cv::Size2d enclosingCell(const Peak& first, std::vector<Peak> peaks) {
     const double length = cv::norm(first.shift);
     std::erase_if(peaks, [&](const Peak& peak) {
@@ -102,14 +113,25 @@ std::optional<RepeatSize> repeatAtOneScale(const cv::Mat1f& level, double leastH
     if (variance < faintestPattern * faintestPattern) {
         return std::nullopt;
     }
-    const std::vector<Peak> peaks = findPeaks(cv::Mat1f(covariance / variance));
+    const cv::Mat1f correlation(covariance / variance);
+    const std::vector<Peak> peaks = findPeaks(correlation);
     if (peaks.empty()) {
         return std::nullopt;
     }
     const Peak first = nearestOfHighest(peaks);
-    const RepeatSize size{enclosingCell(first, peaks), first.height * variance};
+    RepeatSize size{enclosingCell(first, peaks), first.height * variance};
+    double spacing = cv::norm(first.shift);
+    if (const std::optional<cv::Point2d> along = stripeDirection(correlation, first)) {
+        // The peaks are mere bumps on the ridges, and only the distance between ridges means anything.
+        for (const Peak& peak : peaks) {
+            if (const double across = std::abs(along->cross(peak.shift)); peak.height >= 0.9F * first.height && across >= 3) {
+                spacing = std::min(spacing, across);
+            }
+        }
+        size.cell = {spacing, spacing};
+    }
     const bool isSure = first.height >= leastHeight + 0.7 * size.longerSide() / std::min(level.cols, level.rows);
-    return isSure && cv::norm(first.shift) >= finestPattern ? std::optional(size) : std::nullopt;
+    return isSure && spacing >= finestPattern ? std::optional(size) : std::nullopt;
 }
 
 } // namespace

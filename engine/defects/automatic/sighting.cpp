@@ -10,7 +10,7 @@ namespace {
 /// Near half the peak, where a blurred step has its edge. A stain fades outwards, so a strong one ends lower.
 float edgeScoreOf(CueKind kind, float score) {
     constexpr float noise = 0.29F;
-    return std::clamp(kind == CueKind::Tone ? 0.6F * std::pow(score, 0.67F) : 0.42F * std::pow(score, 1.12F), noise, 0.8F * score);
+    return std::clamp(kind == CueKind::Tone ? 0.6F * std::pow(score, 0.67F) : 0.42F * std::pow(score, 1.05F), noise, 0.8F * score);
 }
 
 /// `claimed` keeps a weaker peak out of a stronger one's area. Returns the area's size, in steps.

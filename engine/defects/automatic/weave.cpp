@@ -90,6 +90,16 @@ cv::Mat1f shareSeen(const cv::Mat1b& cloth, const cv::Mat1f& kernel) {
     return cv::Mat1f(cv::max(share, 0.25));
 }
 
+/// Makes up for the share that was not seen. That is never exact, so the bolder the weave is against the rest of
+/// `detail`, the more of that rest is put down to the weave as well.
+void mendEdges(cv::Mat1f weave, const cv::Mat1f& detail, const cv::Mat1f& share) {
+    const auto boldness = static_cast<float>(cv::norm(weave) / (cv::norm(detail, weave) + 1e-6));
+    changeEach(weave, {}, [boldness](float& woven, float value, float seen) {
+        const float doubt = 1.5F * boldness * (1 - seen);
+        woven = value - (value - woven / seen) / std::sqrt(1 + doubt * doubt);
+    }, detail, share);
+}
+
 } // namespace
 
 cv::Mat1f regularWeave(const cv::Mat1f& plane, const cv::Mat1b& cloth, const Progress& progress) {
@@ -122,10 +132,9 @@ cv::Mat1f regularWeave(const cv::Mat1f& plane, const cv::Mat1b& cloth, const Pro
         cv::mulSpectrums(filtered, filter, filtered, 0);
         cv::idft(filtered, filtered, cv::DFT_SCALE | cv::DFT_REAL_OUTPUT);
         const cv::Rect kept({margin, margin}, region.size());
-        if (cv::countNonZero(paddedCloth) == grown(kept, margin).area()) {
-            filtered(kept).copyTo(weave(region));
-        } else {
-            cv::divide(filtered(kept), shareSeen(paddedCloth(kept), kernel), weave(region));
+        filtered(kept).copyTo(weave(region));
+        if (cv::countNonZero(paddedCloth) < grown(kept, margin).area()) {
+            mendEdges(weave(region), detail(region - context.tl()), shareSeen(paddedCloth, kernel)(kept));
         }
     });
     return weave;

@@ -55,12 +55,21 @@ std::vector<Section> layOutCrop(const cv::Mat1b& cloth, cv::Point origin, cv::Si
     return sections;
 }
 
-std::vector<float> oddnessOf(const cv::Mat1d& distances) {
+/// Judged against the blocks round about, since light and drift make far ones differ on sound cloth too.
+/// Sound cloth resembles at least some of its neighbours, hence a low quantile.
+std::vector<float> oddnessOf(const cv::Mat1d& distances, const std::vector<cv::Point>& corners, cv::Size block) {
+    constexpr int reach = 2;
     std::vector<float> oddness(distances.rows);
+    std::vector<float> toNeighbours;
     for (int row = 0; row < distances.rows; ++row) {
-        std::vector<float> toOthers(distances[row], distances[row] + distances.cols);
-        toOthers.erase(toOthers.begin() + row);
-        oddness[row] = median(toOthers);
+        toNeighbours.clear();
+        for (int other = 0; other < distances.cols; ++other) {
+            const cv::Point gap = corners[other] - corners[row];
+            if (other != row && std::abs(gap.x) <= reach * block.width && std::abs(gap.y) <= reach * block.height) {
+                toNeighbours.push_back(static_cast<float>(distances(row, other)));
+            }
+        }
+        oddness[row] = quantile(toNeighbours, 0.25);
     }
     std::vector<float> scratch = oddness;
     const RobustSpread usual = robustSpread(scratch);
@@ -107,7 +116,7 @@ BlockEvidence gatherEvidence(const cv::Mat& picture, const cv::Mat1b& cloth, con
         Section& section = *sections[index];
         const cv::Mat1d distances = comparer.distances(evidence.grey, section.corners);
         section.tree = wardLinkage(distances);
-        section.oddness = oddnessOf(distances);
+        section.oddness = oddnessOf(distances, section.corners, block);
     });
     return evidence;
 }

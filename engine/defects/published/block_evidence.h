@@ -13,7 +13,7 @@ namespace pickglass::defects {
 struct Section {
     std::vector<cv::Point> corners; ///< Of the blocks, row by row, in the picture.
     ClusterTree tree;
-    /// How far each block's median distance to the others lies above the usual, in robust standard deviations.
+    /// How far each block's distance to its neighbours lies above the usual, in robust standard deviations.
     std::vector<float> oddness;
 };
 
