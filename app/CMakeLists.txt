@@ -6,7 +6,9 @@ set(shared HEADERS_FROM pickglass_widgets)
 pickglass_layer(pickglass_workspace workspace ${shared} USES pickglass_widgets pickglass_jobs pickglass_project)
 pickglass_layer(pickglass_pages pages ${shared} USES pickglass_workspace pickglass_defects pickglass_synthetic)
 pickglass_layer(pickglass_shell shell ${shared} USES pickglass_pages)
-qt_add_translations(pickglass_shell TS_FILES ${PROJECT_SOURCE_DIR}/translations/pickglass_en.ts
-    RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
+if(PICKGLASS_GENERATE_QT_CODE)
+    qt_add_translations(pickglass_shell TS_FILES ${PROJECT_SOURCE_DIR}/translations/pickglass_en.ts
+        RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
+endif()
 add_executable(pickglass WIN32 window_main.cpp)
 target_link_libraries(pickglass PRIVATE pickglass_shell)

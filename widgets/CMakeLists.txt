@@ -4,5 +4,7 @@ target_precompile_headers(pickglass_widgets PRIVATE
     <opencv2/imgproc.hpp> <QApplication> <QComboBox> <QDialog> <QDir> <QFuture> <QJsonObject> <QLabel> <QMenu> <QPainter>
     <QPushButton> <QSettings> <QTableView> <QVBoxLayout> <functional> <stop_token>)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
-qt_add_resources(pickglass_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+if(PICKGLASS_GENERATE_QT_CODE)
+    file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+    qt_add_resources(pickglass_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+endif()

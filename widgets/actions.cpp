@@ -4,7 +4,8 @@
 
 namespace pickglass {
 
-QAction* makeAction(QObject* owner, const char* name, const QString& text, const QString& iconName, const QKeySequence& key) {
+QAction* makeAction(QObject* owner, const char* name, const QString& text, const QString& iconName,
+                    const QKeySequence& key) {
     auto* action = new QAction(text, owner);
     action->setObjectName(name);
     action->setIconText(QString(text).remove('&').remove(u'…'));

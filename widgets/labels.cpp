@@ -1,10 +1,10 @@
 #include "widgets/labels.h"
 
-#include <QMessageBox>
 #include <QDialogButtonBox>
+#include <QMessageBox>
 #include <QPainter>
-#include <QPushButton>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace pickglass {

@@ -25,7 +25,8 @@ void OptionalSpinBox::setNumber(std::optional<double> number) {
 QValidator::State OptionalSpinBox::validate(QString& text, int& position) const {
     // Nobody types thousands here, so either sign is the decimal one. Qt would read "2,5" as 25.
     text.replace(',', locale().decimalPoint()).replace('.', locale().decimalPoint());
-    return QString(text).remove(suffix()).trimmed().isEmpty() ? QValidator::Acceptable : QDoubleSpinBox::validate(text, position);
+    return QString(text).remove(suffix()).trimmed().isEmpty() ? QValidator::Acceptable
+                                                              : QDoubleSpinBox::validate(text, position);
 }
 
 double OptionalSpinBox::valueFromText(const QString& text) const {

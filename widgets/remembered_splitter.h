@@ -10,7 +10,8 @@ class RememberedSplitter : public QSplitter {
 public:
     enum class Side { Before, After };
 
-    RememberedSplitter(const QString& name, Qt::Orientation orientation, QWidget* main, QWidget* side, Side place, int sideSize)
+    RememberedSplitter(const QString& name, Qt::Orientation orientation, QWidget* main, QWidget* side, Side place,
+                       int sideSize)
         : QSplitter(orientation) {
         const int sideIndex = place == Side::Before ? 0 : 1;
         addWidget(main);
@@ -22,7 +23,8 @@ public:
         QList<int> initial{1, 1};
         initial[sideIndex] = QSettings().value(key, sideSize).toInt();
         setSizes(initial);
-        connect(this, &QSplitter::splitterMoved, [this, key, sideIndex] { QSettings().setValue(key, sizes()[sideIndex]); });
+        connect(this, &QSplitter::splitterMoved,
+                [this, key, sideIndex] { QSettings().setValue(key, sizes()[sideIndex]); });
     }
 };
 

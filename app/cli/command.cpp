@@ -18,14 +18,16 @@ void printRecord(const QString& input, const char* status, const QJsonObject& re
     const auto members = [](const QJsonObject& object) {
         return QJsonDocument(object).toJson(QJsonDocument::Compact).mid(1).chopped(1);
     };
-    printLine('{' + members({{"input", input}, {"status", status}}) + (rest.isEmpty() ? "" : ",") + members(rest) + '}');
+    printLine('{' + members({{"input", input}, {"status", status}}) + (rest.isEmpty() ? "" : ",") + members(rest) +
+              '}');
 }
 
 } // namespace
 
 void addParameterFlags(QCommandLineParser& parser, const Parameters& parameters) {
     for (const Parameter& parameter : parameters) {
-        const QString help = Text::tr("%1 Takes %2; the default is %3.").arg(parameter.help, allowedValues(parameter), valueText(parameter));
+        const QString help = Text::tr("%1 Takes %2; the default is %3.")
+                                 .arg(parameter.help, allowedValues(parameter), valueText(parameter));
         parser.addOption({parameter.key, help, parameter.unit.isEmpty() ? Text::tr("value") : parameter.unit});
     }
 }

@@ -31,21 +31,27 @@ struct InspectRequest {
 
 Parameters flagsOf(InspectRequest& request) {
     Parameters parameters = parametersOf(request.options);
-    parameters.push_back({"dpi", {}, {},
-                          Text::tr("Pixels per inch of cloth, for sizes in millimetres. With auto, a scanner's own is used."),
-                          numberField(request.dpi, {1, 100'000, 3})});
+    parameters.push_back(
+        {"dpi",
+         {},
+         {},
+         Text::tr("Pixels per inch of cloth, for sizes in millimetres. With auto, a scanner's own is used."),
+         numberField(request.dpi, {1, 100'000, 3})});
     return parameters;
 }
 
 void addInspectFlags(QCommandLineParser& parser) {
     InspectRequest defaults;
-    parser.addOption({"out", Text::tr("Writes STEM.mask.png here for each picture: defects white on black."), Text::tr("folder")});
+    parser.addOption(
+        {"out", Text::tr("Writes STEM.mask.png here for each picture: defects white on black."), Text::tr("folder")});
     addParameterFlags(parser, flagsOf(defaults));
     parser.addOptions({
         {"region", Text::tr("Inspects only this rectangle of the upright picture, in pixels."), "x,y,width,height"},
         {"flat-field", Text::tr("Evens out the light by this picture of a blank card."), Text::tr("file")},
-        {"heat", Text::tr("Also writes STEM.heat.png, at half size; a strength of 1 is %1.").arg(defects::heatPerStrength)},
-        {"evidence", Text::tr("Also writes STEM.evidence.json: the period curves, blocks, distances and trees of GLCM-JSD.")},
+        {"heat",
+         Text::tr("Also writes STEM.heat.png, at half size; a strength of 1 is %1.").arg(defects::heatPerStrength)},
+        {"evidence",
+         Text::tr("Also writes STEM.evidence.json: the period curves, blocks, distances and trees of GLCM-JSD.")},
     });
 }
 
@@ -80,7 +86,8 @@ InspectRequest readRequest(const QCommandLineParser& parser) {
 }
 
 /// An empty `stem` writes no files.
-QJsonObject inspectFile(const QString& path, const QString& stem, const InspectRequest& request, const Progress& progress) {
+QJsonObject inspectFile(const QString& path, const QString& stem, const InspectRequest& request,
+                        const Progress& progress) {
     QByteArray file = io::readPictureFile(path);
     const PixelClaim claim(io::countPixels(file), progress);
     auto [picture, scale] = io::decodePhotograph(std::exchange(file, {}), progress.part(0.1));
@@ -94,11 +101,14 @@ QJsonObject inspectFile(const QString& path, const QString& stem, const InspectR
         }
         picture = applyFlatField(picture, request.flatField, progress.part(0));
     }
-    const defects::Inspection inspection = defects::inspect(picture, request.region, request.options, progress.part(0.9));
+    const defects::Inspection inspection =
+        defects::inspect(picture, request.region, request.options, progress.part(0.9));
     QJsonObject record = describeInspection(inspection, request.dpi ? Scale::fromDpi(*request.dpi) : scale);
     if (request.writesEvidence) {
-        const QJsonObject evidence = describeEvidence(defects::gatherEvidence(picture, inspection.cloth, request.options));
-        io::writeFile(stem + evidenceSuffix, QJsonDocument(evidence).toJson(QJsonDocument::Compact), io::Durability::Cached);
+        const QJsonObject evidence =
+            describeEvidence(defects::gatherEvidence(picture, inspection.cloth, request.options));
+        io::writeFile(stem + evidenceSuffix, QJsonDocument(evidence).toJson(QJsonDocument::Compact),
+                      io::Durability::Cached);
     }
     if (request.writesHeat) {
         io::writeFile(stem + heatSuffix, io::encodePng(inspection.heat), io::Durability::Cached);
@@ -116,8 +126,10 @@ ExitStatus runInspect(const QCommandLineParser& parser) {
     QStringList stems(inputs.size());
     if (parser.isSet("out")) {
         io::makeFolder(parser.value("out"));
-        std::ranges::transform(inputs, stems.begin(), [](const QString& input) { return QFileInfo(input).completeBaseName(); });
-        stems = io::outputStems(parser.value("out"), stems, {maskSuffix, heatSuffix, evidenceSuffix}, inputs + parser.values("flat-field"));
+        std::ranges::transform(inputs, stems.begin(),
+                               [](const QString& input) { return QFileInfo(input).completeBaseName(); });
+        stems = io::outputStems(parser.value("out"), stems, {maskSuffix, heatSuffix, evidenceSuffix},
+                                inputs + parser.values("flat-field"));
     }
     return processInputs(inputs, [&](int index, const Progress& progress) {
         return inspectFile(inputs[index], stems.at(index), request, progress);
@@ -127,10 +139,13 @@ ExitStatus runInspect(const QCommandLineParser& parser) {
 } // namespace
 
 Command inspectCommand() {
-    return {"inspect", Text::tr("Finds the defects in photographs of cloth."), Text::tr("PICTURE..."),
+    return {"inspect",
+            Text::tr("Finds the defects in photographs of cloth."),
+            Text::tr("PICTURE..."),
             Text::tr("Each line says whether the cloth is \"defective\" and lists its \"defects\".\n"
                      "Example: pickglass-cli inspect roll-7/*.jpg --out results --dpi 300"),
-            addInspectFlags, runInspect};
+            addInspectFlags,
+            runInspect};
 }
 
 } // namespace pickglass::cli

@@ -70,10 +70,11 @@ QJsonObject describeInspection(const defects::Inspection& inspection, const std:
     for (const defects::Doubt doubt : inspection.doubts) {
         warnings << doubtText(doubt);
     }
-    QJsonObject json{{"defective", !found.isEmpty()},
-                     {"defects", found},
-                     {"warnings", warnings},
-                     {"inspected", rounded(cv::countNonZero(inspection.cloth) / static_cast<double>(inspection.cloth.total()))}};
+    QJsonObject json{
+        {"defective", !found.isEmpty()},
+        {"defects", found},
+        {"warnings", warnings},
+        {"inspected", rounded(cv::countNonZero(inspection.cloth) / static_cast<double>(inspection.cloth.total()))}};
     if (inspection.repeat) {
         json["period"] = describeSize(*inspection.repeat);
     }

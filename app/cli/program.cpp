@@ -28,7 +28,8 @@ QString overview(const std::vector<Command>& commands) {
 
 ExitStatus runCommand(const Command& command, const QStringList& arguments) {
     int threads = QThread::idealThreadCount();
-    const Parameters common{{"threads", {}, {}, Text::tr("How many threads may compute at once."), numberField(threads, {1, 1024})}};
+    const Parameters common{
+        {"threads", {}, {}, Text::tr("How many threads may compute at once."), numberField(threads, {1, 1024})}};
     QCommandLineParser parser;
     parser.setApplicationDescription(QStringList{command.summary, command.description, outputRules()}.join("\n\n"));
     command.addFlags(parser);

@@ -26,15 +26,19 @@ QJsonObject describeTable(const SampleTable& table) {
 
 ExitStatus runSamples(const QCommandLineParser& parser) {
     const QStringList inputs = parser.positionalArguments();
-    return processInputs(inputs, [&](int index, const Progress&) { return describeTable(readSampleTable(inputs[index])); });
+    return processInputs(inputs,
+                         [&](int index, const Progress&) { return describeTable(readSampleTable(inputs[index])); });
 }
 
 } // namespace
 
 Command samplesCommand() {
-    return {"samples", Text::tr("Shows how tables of samples would be imported."), Text::tr("TABLE..."),
+    return {"samples",
+            Text::tr("Shows how tables of samples would be imported."),
+            Text::tr("TABLE..."),
             Text::tr("A table is CSV or .xlsx, with a column headed \"sample\". Nothing is changed."),
-            [](QCommandLineParser&) {}, runSamples};
+            [](QCommandLineParser&) {},
+            runSamples};
 }
 
 } // namespace pickglass::cli

@@ -18,7 +18,8 @@ namespace pickglass {
 
 CameraDialog::CameraDialog(const CameraSetup& setup, QWidget* parent)
     : QDialog(parent), originalName_(setup.name), flatField_(setup.flatField), name_(new QLineEdit(setup.name)),
-      width_(new QSpinBox), height_(new QSpinBox), scale_(new OptionalSpinBox({0.001, 10'000, 4}, tr("No scale"), 0.001)),
+      width_(new QSpinBox), height_(new QSpinBox),
+      scale_(new OptionalSpinBox({0.001, 10'000, 4}, tr("No scale"), 0.001)),
       clearFlatField_(new QPushButton(tr("Remove"))), state_(plainLabel({}, "quiet")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Camera Set-up"));
@@ -38,9 +39,11 @@ CameraDialog::CameraDialog(const CameraSetup& setup, QWidget* parent)
     flatField->addWidget(choose);
     flatField->addWidget(clearFlatField_);
     auto* layout = new QFormLayout(this);
-    layout->addRow(plainLabel(tr("A set-up is a camera at a fixed distance under fixed lamps. Photographs of its size get its "
-                                 "scale and flat field as they are imported. To measure the scale, first draw a line of "
-                                 "known length on one of them."), "quiet"));
+    layout->addRow(
+        plainLabel(tr("A set-up is a camera at a fixed distance under fixed lamps. Photographs of its size get its "
+                      "scale and flat field as they are imported. To measure the scale, first draw a line of "
+                      "known length on one of them."),
+                   "quiet"));
     layout->addRow(tr("Name"), name_);
     layout->addRow(tr("Width and height"), size);
     layout->addRow(tr("Pixels per mm"), scale_);
@@ -50,7 +53,8 @@ CameraDialog::CameraDialog(const CameraSetup& setup, QWidget* parent)
     resize(470, 300);
 
     connect(choose, &QPushButton::clicked, this, [this] {
-        if (const QString path = ask::forFile(this, tr("Picture of a Blank Card"), "photographs", ask::pictureFilter()); !path.isEmpty()) {
+        if (const QString path = ask::forFile(this, tr("Picture of a Blank Card"), "photographs", ask::pictureFilter());
+            !path.isEmpty()) {
             useFlatField(path);
         }
     });
@@ -70,7 +74,10 @@ CameraDialog::CameraDialog(const CameraSetup& setup, QWidget* parent)
 
 CameraSetup CameraDialog::setup() const {
     const std::optional<double> scale = scale_->number();
-    return {name_->text().trimmed(), {width_->value(), height_->value()}, scale ? std::optional(Scale{*scale}) : std::nullopt, flatField_};
+    return {name_->text().trimmed(),
+            {width_->value(), height_->value()},
+            scale ? std::optional(Scale{*scale}) : std::nullopt,
+            flatField_};
 }
 
 void CameraDialog::useFlatField(const QString& path) {
@@ -79,7 +86,11 @@ void CameraDialog::useFlatField(const QString& path) {
             return io::namingFile(path, [&] {
                 const cv::Mat card = io::decodePhotograph(io::readPictureFile(path), progress).picture;
                 if (hasScale && card.size() != size) { // The scale would not hold at the card's size.
-                    throw Error(tr("It is %1 × %2 pixels, but the set-up is for %3 × %4.").arg(card.cols).arg(card.rows).arg(size.width).arg(size.height));
+                    throw Error(tr("It is %1 × %2 pixels, but the set-up is for %3 × %4.")
+                                    .arg(card.cols)
+                                    .arg(card.rows)
+                                    .arg(size.width)
+                                    .arg(size.height));
                 }
                 return std::pair(card.size(), io::encodePng(measureFlatField(card)));
             });
@@ -105,8 +116,9 @@ void CameraDialog::showState() {
     } else if (cardLoader_.isBusy()) {
         state_->setText(tr("Reading the picture…"));
     } else {
-        state_->setText(flatField_.isEmpty() ? tr("To even out the light, photograph a blank grey card that fills the frame.")
-                                             : tr("The light will be evened out."));
+        state_->setText(flatField_.isEmpty()
+                            ? tr("To even out the light, photograph a blank grey card that fills the frame.")
+                            : tr("The light will be evened out."));
     }
 }
 

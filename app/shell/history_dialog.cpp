@@ -44,11 +44,13 @@ void HistoryDialog::fill(bool isForSpecimen) {
     const Specimen* specimen = workspace_.current();
     model_.setRowCount(0);
     workspace_.attempt([&] {
-        const std::vector<Subject> subjects = isForSpecimen && specimen ? subjectsOf(project, *specimen) : std::vector<Subject>();
+        const std::vector<Subject> subjects =
+            isForSpecimen && specimen ? subjectsOf(project, *specimen) : std::vector<Subject>();
         for (const Change& change : project.history().changes(subjects, mostChanges)) {
             const ChangeText text = describeChange(project, change);
             QList<QStandardItem*> row;
-            for (const QString& cell : {change.time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"), change.operatorName, text.item, text.what, text.before, text.after}) {
+            for (const QString& cell : {change.time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"), change.operatorName,
+                                        text.item, text.what, text.before, text.after}) {
                 row << new QStandardItem(cell);
                 row.last()->setToolTip(plainToolTip(cell));
             }

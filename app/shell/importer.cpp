@@ -39,7 +39,8 @@ void Importer::importPhotographs(const QStringList& files) {
     const std::optional<CameraSetup> camera = cameras::active();
     std::vector<std::pair<QString, Load>> loads;
     for (const QString& path : files) {
-        loads.emplace_back(QFileInfo(path).fileName(), [path, camera, folder = workspace_.project().folder()](const Progress& progress) {
+        loads.emplace_back(QFileInfo(path).fileName(), [path, camera, folder = workspace_.project().folder()](
+                                                           const Progress& progress) {
             const QByteArray file = io::readPictureFile(path);
             const PixelClaim claim(io::countPixels(file) / 4, progress); // Decoding needs far less than analysing.
             return folder.import(file, path, camera, progress);
@@ -49,7 +50,8 @@ void Importer::importPhotographs(const QStringList& files) {
           [this](const SpecimenIds& ids) { emit photographsImported(ids); });
 }
 
-void Importer::importDemo(const std::vector<DemoSpecimen>& specimens, const std::function<void(const SpecimenIds&)>& whenDone) {
+void Importer::importDemo(const std::vector<DemoSpecimen>& specimens,
+                          const std::function<void(const SpecimenIds&)>& whenDone) {
     std::vector<std::pair<QString, Load>> loads;
     for (const DemoSpecimen& demo : specimens) {
         loads.emplace_back(demo.name, [demo, folder = workspace_.project().folder()](const Progress& progress) {
@@ -81,7 +83,9 @@ void Importer::start(const QString& title, const std::vector<std::pair<QString, 
     std::vector<Task> tasks;
     tasks.reserve(loads.size());
     for (const auto& [name, load] : loads) {
-        tasks.push_back({name, [add, load = load](const Progress& progress) -> Commit { return std::bind_front(add, load(progress)); }});
+        tasks.push_back({name, [add, load = load](const Progress& progress) -> Commit {
+                             return std::bind_front(add, load(progress));
+                         }});
     }
     const Job* job = workspace_.startJob(title, std::move(tasks));
     connect(job, &Job::finished, this, [job, added, whenDone] {

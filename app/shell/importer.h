@@ -15,7 +15,8 @@ public:
     void importPaths(const QStringList& paths);
     void importSampleTable(const QString& path);
     /// `whenDone` gets the new specimens.
-    void importDemo(const std::vector<DemoSpecimen>& specimens, const std::function<void(const SpecimenIds&)>& whenDone);
+    void importDemo(const std::vector<DemoSpecimen>& specimens,
+                    const std::function<void(const SpecimenIds&)>& whenDone);
 
 signals:
     void firstArrived(pickglass::Id<pickglass::Specimen> id);
@@ -26,7 +27,8 @@ private:
     using Load = std::function<ImportedPhotograph(const Progress&)>;
 
     void importPhotographs(const QStringList& files);
-    void start(const QString& title, const std::vector<std::pair<QString, Load>>& loads, const std::function<void(const SpecimenIds&)>& whenDone);
+    void start(const QString& title, const std::vector<std::pair<QString, Load>>& loads,
+               const std::function<void(const SpecimenIds&)>& whenDone);
 
     Workspace& workspace_;
 };

@@ -20,7 +20,8 @@ class JobRow : public QFrame {
 
 public:
     explicit JobRow(Job* job)
-        : job_(job), status_(plainLabel({}, "quiet")), bar_(new QProgressBar), close_(new QToolButton), details_(new QPushButton(tr("Show All…"))) {
+        : job_(job), status_(plainLabel({}, "quiet")), bar_(new QProgressBar), close_(new QToolButton),
+          details_(new QPushButton(tr("Show All…"))) {
         setFrameShape(QFrame::StyledPanel);
         bar_->setRange(0, 1000);
         bar_->setTextVisible(false);
@@ -52,7 +53,8 @@ private:
     void showProgress() {
         if (job_) {
             bar_->setValue(static_cast<int>(1000 * job_->fractionDone()));
-            status_->setText(tr("%1 of %2 done").arg(job_->succeededCount() + job_->failures().size()).arg(job_->taskCount()));
+            status_->setText(
+                tr("%1 of %2 done").arg(job_->succeededCount() + job_->failures().size()).arg(job_->taskCount()));
         }
     }
 
@@ -60,8 +62,9 @@ private:
         ticker_.stop();
         bar_->hide();
         close_->setToolTip(tr("Dismiss"));
-        QStringList outcome{job.state() == Job::State::Cancelled ? tr("Cancelled after %1 of %2").arg(job.succeededCount()).arg(job.taskCount())
-                                                                 : tr("%1 of %2 done").arg(job.succeededCount()).arg(job.taskCount())};
+        QStringList outcome{job.state() == Job::State::Cancelled
+                                ? tr("Cancelled after %1 of %2").arg(job.succeededCount()).arg(job.taskCount())
+                                : tr("%1 of %2 done").arg(job.succeededCount()).arg(job.taskCount())};
         const QStringList problems = job.failures() + job.warnings();
         if (problems.isEmpty()) {
             status_->setText(job.taskCount() == 0 ? tr("There was nothing to do") : outcome.front());
@@ -78,7 +81,8 @@ private:
         status_->setText(summary + '\n' + problems.front());
         setRole(status_, "notice");
         details_->setVisible(problems.size() > 1);
-        connect(details_, &QPushButton::clicked, this, [this, summary, problems] { showReport(window(), summary, problems); });
+        connect(details_, &QPushButton::clicked, this,
+                [this, summary, problems] { showReport(window(), summary, problems); });
     }
 
     QPointer<Job> job_;

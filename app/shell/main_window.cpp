@@ -31,7 +31,8 @@ QStringList localPaths(const QMimeData& data) {
 }
 
 QString unusedProjectFolder() {
-    const QString stem = recent::homeFolder() + '/' + MainWindow::tr("Project %1").arg(QDate::currentDate().toString(Qt::ISODate));
+    const QString stem =
+        recent::homeFolder() + '/' + MainWindow::tr("Project %1").arg(QDate::currentDate().toString(Qt::ISODate));
     QString folder = stem;
     for (int number = 2; QFileInfo::exists(folder); ++number) {
         folder = QString("%1 (%2)").arg(stem, QString::number(number));
@@ -58,14 +59,19 @@ Workspace* MainWindow::workspace() const {
 }
 
 void MainWindow::makeFileMenu() {
-    QAction* create = onTrigger(makeAction(this, "newProject", tr("&New Project…"), "new-project", QKeySequence::New), [this] { askForNewProject(); });
-    QAction* open = onTrigger(makeAction(this, "openProject", tr("&Open Project…"), "open", QKeySequence::Open), [this] {
-        if (const QString folder = ask::forFolder(this, tr("Choose a Project's Folder"), "projects"); !folder.isEmpty()) {
-            switchProject(folder, Project::open);
-        }
-    });
-    QAction* demo = onTrigger(makeAction(this, "openDemo", tr("Open the &Demo Project"), "demo"), [this] { openDemo(); });
-    closeProject_ = onTrigger(makeAction(this, "closeProject", tr("&Close Project"), {}, Qt::CTRL | Qt::Key_W), [this] { closeProject(); });
+    QAction* create = onTrigger(makeAction(this, "newProject", tr("&New Project…"), "new-project", QKeySequence::New),
+                                [this] { askForNewProject(); });
+    QAction* open =
+        onTrigger(makeAction(this, "openProject", tr("&Open Project…"), "open", QKeySequence::Open), [this] {
+            if (const QString folder = ask::forFolder(this, tr("Choose a Project's Folder"), "projects");
+                !folder.isEmpty()) {
+                switchProject(folder, Project::open);
+            }
+        });
+    QAction* demo =
+        onTrigger(makeAction(this, "openDemo", tr("Open the &Demo Project"), "demo"), [this] { openDemo(); });
+    closeProject_ = onTrigger(makeAction(this, "closeProject", tr("&Close Project"), {}, Qt::CTRL | Qt::Key_W),
+                              [this] { closeProject(); });
 
     menus_.file = menuBar()->addMenu(tr("&File"));
     menus_.file->addActions({create, open});
@@ -73,17 +79,20 @@ void MainWindow::makeFileMenu() {
     connect(menus_.file, &QMenu::aboutToShow, this, [this, recentMenu] {
         recentMenu->clear();
         for (const QString& folder : recent::projects()) {
-            recentMenu->addAction(QDir::toNativeSeparators(folder).replace("&", "&&"), this, [this, folder] { switchProject(folder, Project::open); });
+            recentMenu->addAction(QDir::toNativeSeparators(folder).replace("&", "&&"), this,
+                                  [this, folder] { switchProject(folder, Project::open); });
         }
         recentMenu->setEnabled(!recentMenu->isEmpty());
     });
     menus_.file->addAction(demo);
     menus_.file->addSeparator();
     menus_.endOfFileActions = menus_.file->addSeparator();
-    menus_.file->addActions({closeProject_, onTrigger(makeAction(this, "quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q), [this] { close(); })});
+    menus_.file->addActions({closeProject_, onTrigger(makeAction(this, "quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q),
+                                                      [this] { close(); })});
 
     auto* welcome = new WelcomePage(create, open, demo);
-    connect(welcome, &WelcomePage::projectChosen, this, [this](const QString& folder) { switchProject(folder, Project::open); });
+    connect(welcome, &WelcomePage::projectChosen, this,
+            [this](const QString& folder) { switchProject(folder, Project::open); });
     stack_->addWidget(welcome);
 }
 
@@ -94,10 +103,11 @@ void MainWindow::makeOtherMenus() {
     menus_.view = menuBar()->addMenu(tr("&View"));
     makeThemeMenu();
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Pickglass"), this, [this] {
-        QMessageBox::about(this, tr("About Pickglass"),
-                           tr("<h3>Pickglass %1</h3><p>A workbench for textile laboratories.</p><p>Free software under the "
-                              "GNU General Public License, version 3 or later. It comes with no warranty.</p>")
-                               .arg(programVersion()));
+        QMessageBox::about(
+            this, tr("About Pickglass"),
+            tr("<h3>Pickglass %1</h3><p>A workbench for textile laboratories.</p><p>Free software under the "
+               "GNU General Public License, version 3 or later. It comes with no warranty.</p>")
+                .arg(programVersion()));
     });
 }
 
@@ -105,7 +115,8 @@ void MainWindow::makeThemeMenu() {
     QMenu* menu = menus_.view->addMenu(tr("&Colours"));
     auto* group = new QActionGroup(menu);
     const auto saved = static_cast<Theme>(QSettings().value("theme").toInt());
-    for (const auto& [theme, label] : {std::pair(Theme::System, tr("As the &System")), std::pair(Theme::Light, tr("&Light")), std::pair(Theme::Dark, tr("&Dark"))}) {
+    for (const auto& [theme, label] : {std::pair(Theme::System, tr("As the &System")),
+                                       std::pair(Theme::Light, tr("&Light")), std::pair(Theme::Dark, tr("&Dark"))}) {
         QAction* action = menu->addAction(label, this, [theme = theme] {
             QSettings().setValue("theme", static_cast<int>(theme));
             applyTheme(theme);
@@ -154,7 +165,8 @@ bool MainWindow::switchProject(const QString& folder, std::unique_ptr<Project> (
 
 bool MainWindow::mayLeaveProject() {
     return !view_ || !workspace()->hasRunningJobs() ||
-           confirm(this, tr("A job is still running. If you stop it, what it has finished is kept."), tr("Stop the Job"));
+           confirm(this, tr("A job is still running. If you stop it, what it has finished is kept."),
+                   tr("Stop the Job"));
 }
 
 bool MainWindow::closeProject() {
@@ -167,7 +179,8 @@ bool MainWindow::closeProject() {
 }
 
 void MainWindow::askForNewProject() {
-    const QString folder = ask::forNewFile(this, tr("Name the New Project's Folder"), "projects", QDir(unusedProjectFolder()).dirName(), {});
+    const QString folder = ask::forNewFile(this, tr("Name the New Project's Folder"), "projects",
+                                           QDir(unusedProjectFolder()).dirName(), {});
     if (!folder.isEmpty()) {
         switchProject(folder, Project::create);
     }
@@ -182,7 +195,8 @@ void MainWindow::openDemo() {
 
 void MainWindow::showState() {
     setWindowTitle(view_ ? tr("%1 – Pickglass").arg(workspace()->project().name()) : tr("Pickglass"));
-    for (QAction* action : {closeProject_, menus_.edit->menuAction(), menus_.specimen->menuAction(), menus_.analysis->menuAction()}) {
+    for (QAction* action :
+         {closeProject_, menus_.edit->menuAction(), menus_.specimen->menuAction(), menus_.analysis->menuAction()}) {
         action->setEnabled(view_ != nullptr);
     }
 }

@@ -29,7 +29,8 @@ void openDialog(QDialog* dialog) {
 } // namespace
 
 ProjectView::ProjectView(std::unique_ptr<Project> project, const Menus& menus, QWidget* parent)
-    : QWidget(parent), workspace_(std::move(project), this), importer_(new Importer(workspace_, this)), pages_(new QTabWidget) {
+    : QWidget(parent), workspace_(std::move(project), this), importer_(new Importer(workspace_, this)),
+      pages_(new QTabWidget) {
     pages_->setDocumentMode(true);
     for (const PageKind& kind : pageKinds()) {
         pages_->addTab(kind.create(workspace_), icon(kind.iconName), kind.title);
@@ -51,7 +52,8 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, const Menus& menus, Q
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(toolBar);
-    layout->addWidget(new RememberedSplitter("specimens", Qt::Horizontal, pages_, side, RememberedSplitter::Side::Before, 250), 1);
+    layout->addWidget(
+        new RememberedSplitter("specimens", Qt::Horizontal, pages_, side, RememberedSplitter::Side::Before, 250), 1);
     setFocusProxy(specimens_);
 
     addImportActions(menus, *toolBar);
@@ -90,14 +92,15 @@ AnalysisPage& ProjectView::page() const {
 }
 
 void ProjectView::addImportActions(const Menus& menus, QToolBar& toolBar) {
-    QAction* photographs = onTrigger(makeAction(this, "importPhotographs", tr("&Import Photographs…"), "import", Qt::CTRL | Qt::Key_I), [this] {
-        importPaths(ask::forFiles(this, tr("Import Photographs"), "photographs", ask::pictureFilter()));
-    });
-    QAction* folder = onTrigger(makeAction(this, "importFolder", tr("Import a &Folder…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I), [this] {
-        if (const QString path = ask::forFolder(this, tr("Import a Folder"), "photographs"); !path.isEmpty()) {
-            importPaths({path});
-        }
-    });
+    QAction* photographs = onTrigger(
+        makeAction(this, "importPhotographs", tr("&Import Photographs…"), "import", Qt::CTRL | Qt::Key_I),
+        [this] { importPaths(ask::forFiles(this, tr("Import Photographs"), "photographs", ask::pictureFilter())); });
+    QAction* folder = onTrigger(
+        makeAction(this, "importFolder", tr("Import a &Folder…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I), [this] {
+            if (const QString path = ask::forFolder(this, tr("Import a Folder"), "photographs"); !path.isEmpty()) {
+                importPaths({path});
+            }
+        });
     auto* camera = new CameraChooser(workspace_);
     menus.file->insertActions(menus.endOfFileActions, {photographs, folder, camera->menu()->menuAction()});
     photographs->setIconText(tr("Import"));
@@ -145,9 +148,12 @@ void ProjectView::addDemoSpecimens() {
     const std::vector<Specimen> present = workspace_.project().specimens().where(std::mem_fn(&Specimen::isSynthetic));
     for (int index = 0; index < pages_->count(); ++index) {
         std::vector<DemoSpecimen> missing = kinds[index].demoSpecimens();
-        std::erase_if(missing, [&](const DemoSpecimen& demo) { return std::ranges::count(present, demo.name + ".png", &Specimen::source) > 0; });
+        std::erase_if(missing, [&](const DemoSpecimen& demo) {
+            return std::ranges::count(present, demo.name + ".png", &Specimen::source) > 0;
+        });
         if (!missing.empty()) {
-            importer_->importDemo(missing, std::bind_front(&AnalysisPage::analyse, static_cast<AnalysisPage*>(pages_->widget(index))));
+            importer_->importDemo(
+                missing, std::bind_front(&AnalysisPage::analyse, static_cast<AnalysisPage*>(pages_->widget(index))));
         }
     }
 }

@@ -18,7 +18,9 @@ void remember(const QString& folder) {
 }
 
 QString homeFolder() {
-    return QSettings().value("projectsFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Pickglass").toString();
+    return QSettings()
+        .value("projectsFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Pickglass")
+        .toString();
 }
 
 } // namespace pickglass::recent

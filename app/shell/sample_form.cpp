@@ -17,9 +17,10 @@ SampleForm::SampleForm(QWidget* parent)
       problem_(plainLabel({}, "notice")) {
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins({});
-    for (const auto& [label, member] : {std::pair(tr("Name"), &Sample::name), std::pair(tr("Customer"), &Sample::customer),
-                                        std::pair(tr("Order"), &Sample::order), std::pair(tr("Lot"), &Sample::lot),
-                                        std::pair(tr("Colour"), &Sample::colour)}) {
+    for (const auto& [label, member] :
+         {std::pair(tr("Name"), &Sample::name), std::pair(tr("Customer"), &Sample::customer),
+          std::pair(tr("Order"), &Sample::order), std::pair(tr("Lot"), &Sample::lot),
+          std::pair(tr("Colour"), &Sample::colour)}) {
         auto* edit = new QLineEdit;
         connect(edit, &QLineEdit::editingFinished, this, &SampleForm::readFields);
         layout->addRow(label, edit);
@@ -29,7 +30,9 @@ SampleForm::SampleForm(QWidget* parent)
     pointsArea_->addItems({pointsAreaLabel(PointsArea::SquareMetres), pointsAreaLabel(PointsArea::SquareYards)});
     grade_->addItem(tr("No limit"));
     for (int halves = 10; halves >= 2; --halves) {
-        grade_->addItem(halves % 2 == 0 ? QString::number(halves / 2) : QString("%1-%2").arg(halves / 2).arg(halves / 2 + 1), halves / 2.0);
+        grade_->addItem(halves % 2 == 0 ? QString::number(halves / 2)
+                                        : QString("%1-%2").arg(halves / 2).arg(halves / 2 + 1),
+                        halves / 2.0);
     }
     auto* points = new QHBoxLayout;
     points->addWidget(points_, 1);
@@ -85,7 +88,8 @@ void SampleForm::readFields() {
     }
     sample.mostPoints = points_->number();
     sample.pointsArea = static_cast<PointsArea>(pointsArea_->currentIndex());
-    sample.lowestPillingGrade = grade_->currentIndex() > 0 ? std::optional(grade_->currentData().toDouble()) : std::nullopt;
+    sample.lowestPillingGrade =
+        grade_->currentIndex() > 0 ? std::optional(grade_->currentData().toDouble()) : std::nullopt;
     sample.pillingStage = stage_->number();
 
     QString problem;

@@ -14,7 +14,8 @@ namespace pickglass {
 SamplesDialog::SamplesDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), workspace_(workspace), samples_(workspace.project().samples()), list_(new QListWidget),
       form_(new SampleForm), remove_(new QPushButton(icon("remove"), tr("Remove"))),
-      assign_(new QPushButton(tr("Assign the %n Selected Specimen(s)", nullptr, static_cast<int>(workspace.selection().size())))) {
+      assign_(new QPushButton(
+          tr("Assign the %n Selected Specimen(s)", nullptr, static_cast<int>(workspace.selection().size())))) {
     setWindowTitle(tr("Samples"));
     auto* add = new QPushButton(icon("add"), tr("New"));
     auto* import = new QPushButton(icon("table"), tr("Import Table…"));
@@ -28,7 +29,10 @@ SamplesDialog::SamplesDialog(Workspace& workspace, QWidget* parent)
     tools->addWidget(import);
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(16);
-    layout->addWidget(plainLabel(tr("A sample is the cloth that a customer sent. Add one, or import a table, and assign its specimens to it."), "quiet"), 0, 0, 1, 2);
+    layout->addWidget(plainLabel(tr("A sample is the cloth that a customer sent. Add one, or import a table, and "
+                                    "assign its specimens to it."),
+                                 "quiet"),
+                      0, 0, 1, 2);
     layout->addWidget(list_, 1, 0);
     layout->addWidget(form_, 1, 1);
     layout->addLayout(tools, 2, 0);
@@ -48,14 +52,16 @@ SamplesDialog::SamplesDialog(Workspace& workspace, QWidget* parent)
         }
     });
     connect(import, &QPushButton::clicked, this, [this] {
-        const QString path = ask::forFile(this, tr("Import Samples"), "tables", tr("Tables (*.csv *.CSV *.tsv *.txt *.xlsx);;All files (*)"));
+        const QString path = ask::forFile(this, tr("Import Samples"), "tables",
+                                          tr("Tables (*.csv *.CSV *.tsv *.txt *.xlsx);;All files (*)"));
         if (!path.isEmpty()) {
             emit tableChosen(path);
         }
     });
     connect(assign_, &QPushButton::clicked, this, [this] {
         if (const std::optional<Sample> sample = chosen()) {
-            workspace_.editSpecimens(tr("Assign to Sample"), workspace_.selection(), [&](Specimen& specimen) { specimen.sample = sample->id; });
+            workspace_.editSpecimens(tr("Assign to Sample"), workspace_.selection(),
+                                     [&](Specimen& specimen) { specimen.sample = sample->id; });
         }
         accept();
     });
@@ -76,14 +82,19 @@ std::optional<Sample> SamplesDialog::chosen() const {
 }
 
 bool SamplesDialog::isNameTaken(const Sample& sample) const {
-    return !samples_.where([&](const Sample& other) { return other.id != sample.id && other.name.compare(sample.name, Qt::CaseInsensitive) == 0; }).empty();
+    return !samples_
+                .where([&](const Sample& other) {
+                    return other.id != sample.id && other.name.compare(sample.name, Qt::CaseInsensitive) == 0;
+                })
+                .empty();
 }
 
 void SamplesDialog::fillList(std::optional<Id<Sample>> choose) {
     const QSignalBlocker quiet(list_);
     list_->clear();
     for (const Sample& sample : samples_.all()) {
-        auto* item = new QListWidgetItem(sample.customer.isEmpty() ? sample.name : tr("%1  ·  %2").arg(sample.name, sample.customer), list_);
+        auto* item = new QListWidgetItem(
+            sample.customer.isEmpty() ? sample.name : tr("%1  ·  %2").arg(sample.name, sample.customer), list_);
         item->setData(Qt::UserRole, sample.id.value);
         if (sample.id == choose || list_->count() == 1) {
             list_->setCurrentItem(item);

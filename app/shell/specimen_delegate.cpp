@@ -22,7 +22,8 @@ void paintThumbnail(QPainter& painter, const QRect& area, const QPixmap& thumbna
     const QRect middle((thumbnail.width() - side) / 2, (thumbnail.height() - side) / 2, side, side);
     const double ratio = painter.device()->devicePixelRatioF();
     if (side > 0) {
-        painter.drawPixmap(area, thumbnail.copy(middle).scaled(area.size() * ratio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        painter.drawPixmap(
+            area, thumbnail.copy(middle).scaled(area.size() * ratio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
 }
 
@@ -48,14 +49,16 @@ void SpecimenDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
         font.setWeight(weight);
         painter->setFont(font);
         painter->setPen(colour);
-        painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, QFontMetrics(font).elidedText(text, Qt::ElideMiddle, line.width()));
+        painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
+                          QFontMetrics(font).elidedText(text, Qt::ElideMiddle, line.width()));
         line.translate(0, lineHeight);
     };
     write(index.data().toString(), option.palette.text().color(), QFont::DemiBold);
     if (!sample.isEmpty()) {
         write(sample, toneColour(Tone::Neutral), QFont::Normal);
     }
-    write(index.data(SpecimenModel::StatusRole).toString(), toneColour(index.data(SpecimenModel::ToneRole).value<Tone>()), QFont::Normal);
+    write(index.data(SpecimenModel::StatusRole).toString(),
+          toneColour(index.data(SpecimenModel::ToneRole).value<Tone>()), QFont::Normal);
     painter->restore();
 }
 
@@ -63,7 +66,8 @@ QSize SpecimenDelegate::sizeHint(const QStyleOptionViewItem& option, const QMode
     return {120, 3 * option.fontMetrics.height() + 2 * padding};
 }
 
-void SpecimenDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const {
+void SpecimenDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                            const QModelIndex& /*index*/) const {
     QRect area = textArea(option.rect);
     area.setHeight(editor->sizeHint().height());
     editor->setGeometry(area);

@@ -65,13 +65,15 @@ QVariant SpecimenModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return plainToolTip(specimen.name + '\n' + tr("Imported from %1").arg(specimen.source));
     case SampleRole:
-        return specimen.isSynthetic ? (sample.name.isEmpty() ? tr("Synthetic") : tr("Synthetic · %1").arg(sample.name)) : sample.name;
+        return specimen.isSynthetic ? (sample.name.isEmpty() ? tr("Synthetic") : tr("Synthetic · %1").arg(sample.name))
+                                    : sample.name;
     case StatusRole:
         return statusOf_(specimen).text;
     case ToneRole:
         return QVariant::fromValue(statusOf_(specimen).tone);
     case SearchRole:
-        return QStringList{specimen.name, sample.name, sample.customer, sample.order, sample.lot, sample.colour}.join('\n');
+        return QStringList{specimen.name, sample.name, sample.customer, sample.order, sample.lot, sample.colour}.join(
+            '\n');
     default:
         return {};
     }

@@ -22,8 +22,9 @@ SpecimenPanel::SpecimenPanel(Workspace& workspace, SpecimenModel::StatusOf statu
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     tone_->setAccessibleName(tr("Status"));
     tone_->addItem(tr("Any status"));
-    for (const auto& [tone, label] : {std::pair(Tone::Bad, tr("Flawed")), std::pair(Tone::Good, tr("Sound")),
-                                      std::pair(Tone::Doubtful, tr("To check")), std::pair(Tone::Neutral, tr("Not analysed"))}) {
+    for (const auto& [tone, label] :
+         {std::pair(Tone::Bad, tr("Flawed")), std::pair(Tone::Good, tr("Sound")),
+          std::pair(Tone::Doubtful, tr("To check")), std::pair(Tone::Neutral, tr("Not analysed"))}) {
         tone_->addItem(label, QVariant::fromValue(tone));
     }
     filter_.setSourceModel(&model_);
@@ -57,7 +58,8 @@ SpecimenPanel::SpecimenPanel(Workspace& workspace, SpecimenModel::StatusOf statu
     connect(tone_, &QComboBox::currentIndexChanged, this, &SpecimenPanel::applyFilter);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SpecimenPanel::publishSelection);
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        workspace_.setCurrent(index.isValid() ? std::optional(model_.idAt(filter_.mapToSource(index).row())) : std::nullopt);
+        workspace_.setCurrent(index.isValid() ? std::optional(model_.idAt(filter_.mapToSource(index).row()))
+                                              : std::nullopt);
     });
     connect(&filter_, &QAbstractItemModel::rowsInserted, this, &SpecimenPanel::showCount);
     connect(&filter_, &QAbstractItemModel::rowsRemoved, this, &SpecimenPanel::showCount);
@@ -73,9 +75,11 @@ void SpecimenPanel::makeActions() {
     sampleMenu->setIcon(icon("samples"));
     connect(sampleMenu, &QMenu::aboutToShow, this, [this, sampleMenu] { fillSampleMenu(*sampleMenu); });
     onSelection_ = {
-        onTrigger(makeAction(this, "rename", tr("Re&name"), {}, Qt::Key_F2), [this] { list_->edit(list_->currentIndex()); }),
+        onTrigger(makeAction(this, "rename", tr("Re&name"), {}, Qt::Key_F2),
+                  [this] { list_->edit(list_->currentIndex()); }),
         sampleMenu->menuAction(),
-        onTrigger(makeAction(this, "remove", tr("Remove from Pro&ject"), "remove", QKeySequence::Delete), [this] { removeSelected(); }),
+        onTrigger(makeAction(this, "remove", tr("Remove from Pro&ject"), "remove", QKeySequence::Delete),
+                  [this] { removeSelected(); }),
     };
     onSelection_.last()->setShortcutContext(Qt::WidgetShortcut); // Elsewhere, Delete must not cost a specimen.
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -83,11 +87,13 @@ void SpecimenPanel::makeActions() {
     navigation_ = {
         onTrigger(makeAction(this, "previous", tr("Pre&vious Specimen"), {}, Qt::Key_PageUp), [this] { step(-1); }),
         onTrigger(makeAction(this, "next", tr("Ne&xt Specimen"), {}, Qt::Key_PageDown), [this] { step(1); }),
-        onTrigger(makeAction(this, "selectAll", tr("Select &All Listed"), {}, QKeySequence::SelectAll), [this] { list_->selectAll(); }),
-        onTrigger(makeAction(this, "find", tr("&Search"), "search", QKeySequence::Find), [this] {
-            search_->setFocus();
-            search_->selectAll();
-        }),
+        onTrigger(makeAction(this, "selectAll", tr("Select &All Listed"), {}, QKeySequence::SelectAll),
+                  [this] { list_->selectAll(); }),
+        onTrigger(makeAction(this, "find", tr("&Search"), "search", QKeySequence::Find),
+                  [this] {
+                      search_->setFocus();
+                      search_->selectAll();
+                  }),
     };
 }
 
@@ -100,7 +106,8 @@ void SpecimenPanel::fillSampleMenu(QMenu& menu) {
     menu.clear();
     const auto addChoice = [&](QString label, std::optional<Id<Sample>> sample) {
         menu.addAction(label.replace("&", "&&"), this, [this, sample] {
-            workspace_.editSpecimens(tr("Assign to Sample"), workspace_.selection(), [&](Specimen& specimen) { specimen.sample = sample; });
+            workspace_.editSpecimens(tr("Assign to Sample"), workspace_.selection(),
+                                     [&](Specimen& specimen) { specimen.sample = sample; });
         });
     };
     addChoice(tr("No sample"), {});
@@ -116,11 +123,13 @@ void SpecimenPanel::showSpecimen(Id<Specimen> id) {
         search_->clear();
         tone_->setCurrentIndex(0);
     }
-    list_->selectionModel()->setCurrentIndex(filter_.mapFromSource(model_.indexOf(id)), QItemSelectionModel::ClearAndSelect);
+    list_->selectionModel()->setCurrentIndex(filter_.mapFromSource(model_.indexOf(id)),
+                                             QItemSelectionModel::ClearAndSelect);
 }
 
 void SpecimenPanel::applyFilter() {
-    filter_.setFilter(search_->text(), tone_->currentIndex() > 0 ? std::optional(tone_->currentData().value<Tone>()) : std::nullopt);
+    filter_.setFilter(search_->text(),
+                      tone_->currentIndex() > 0 ? std::optional(tone_->currentData().value<Tone>()) : std::nullopt);
     if (!list_->currentIndex().isValid()) {
         workspace_.setCurrent({});
         step(0);
@@ -158,8 +167,9 @@ void SpecimenPanel::publishSelection() {
 }
 
 void SpecimenPanel::showCount() {
-    QString text = filter_.rowCount() == model_.rowCount() ? tr("%n specimen(s)", nullptr, model_.rowCount())
-                                                           : tr("%1 of %n specimen(s) match", nullptr, model_.rowCount()).arg(filter_.rowCount());
+    QString text = filter_.rowCount() == model_.rowCount()
+                       ? tr("%n specimen(s)", nullptr, model_.rowCount())
+                       : tr("%1 of %n specimen(s) match", nullptr, model_.rowCount()).arg(filter_.rowCount());
     if (workspace_.selection().size() > 1) {
         text = tr("%1, %2 selected").arg(text).arg(workspace_.selection().size());
     }

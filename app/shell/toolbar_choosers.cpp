@@ -58,7 +58,8 @@ void OperatorChooser::fillMenu() {
     }
     menu()->addSeparator();
     menu()->addAction(tr("&New Operator…"), this, [this] {
-        if (const QString name = QInputDialog::getText(this, tr("New Operator"), tr("Your name")).simplified(); !name.isEmpty()) {
+        if (const QString name = QInputDialog::getText(this, tr("New Operator"), tr("Your name")).simplified();
+            !name.isEmpty()) {
             switchTo(name);
         }
     });
@@ -88,7 +89,10 @@ void CameraChooser::fillMenu() {
     if (active) {
         menu()->addAction(tr("&Edit This Set-up…"), this, [this, setup = *active] { edit(setup); });
         menu()->addAction(tr("&Delete This Set-up…"), this, [this, name = active->name] {
-            if (confirm(this, tr("Delete the set-up “%1”? Specimens already imported keep their scale and flat field.").arg(name), tr("Delete"))) {
+            if (confirm(
+                    this,
+                    tr("Delete the set-up “%1”? Specimens already imported keep their scale and flat field.").arg(name),
+                    tr("Delete"))) {
                 cameras::remove(name);
                 choose({});
             }

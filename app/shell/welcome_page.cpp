@@ -64,7 +64,8 @@ WelcomePage::WelcomePage(QAction* newProject, QAction* openProject, QAction* ope
 void WelcomePage::showEvent(QShowEvent* /*event*/) {
     recent_->clear();
     for (const QString& folder : recent::projects()) {
-        const QString label = tr("%1   (%2)").arg(QDir(folder).dirName(), QDir::toNativeSeparators(QFileInfo(folder).path()));
+        const QString label =
+            tr("%1   (%2)").arg(QDir(folder).dirName(), QDir::toNativeSeparators(QFileInfo(folder).path()));
         (new QListWidgetItem(icon("open"), label, recent_))->setData(Qt::UserRole, folder);
     }
     recentHeading_->setVisible(recent_->count() > 0);

@@ -12,7 +12,8 @@
 namespace pickglass {
 
 CalibrationDialog::CalibrationDialog(double pixels, int others, QWidget* parent)
-    : QDialog(parent), pixels_(pixels), length_(new OptionalSpinBox({0.01, 100'000, 2}, " ", 0.01)), unit_(new QComboBox),
+    : QDialog(parent), pixels_(pixels), length_(new OptionalSpinBox({0.01, 100'000, 2}, " ", 0.01)),
+      unit_(new QComboBox),
       others_(new QCheckBox(tr("Also for the %n other selected specimen(s) of this size", nullptr, others))) {
     setWindowTitle(tr("Set the Scale"));
     length_->setKeyboardTracking(true);
@@ -36,7 +37,9 @@ CalibrationDialog::CalibrationDialog(double pixels, int others, QWidget* parent)
 
     const auto showResult = [this, result, buttons] {
         const std::optional<Scale> found = scale();
-        result->setText(found ? tr("%L1 pixels per mm, or %L2 dpi").arg(found->pixelsPerMm, 0, 'f', 2).arg(found->dpi(), 0, 'f', 0) : QString());
+        result->setText(
+            found ? tr("%L1 pixels per mm, or %L2 dpi").arg(found->pixelsPerMm, 0, 'f', 2).arg(found->dpi(), 0, 'f', 0)
+                  : QString());
         buttons->button(QDialogButtonBox::Ok)->setEnabled(found.has_value());
     };
     connect(length_, &QDoubleSpinBox::valueChanged, this, showResult);

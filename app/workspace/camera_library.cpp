@@ -36,11 +36,12 @@ std::vector<CameraSetup> allBut(const QString& name) {
 std::vector<CameraSetup> all() {
     QSettings settings;
     std::vector<CameraSetup> setups(settings.beginReadArray(listKey));
-    for (int index = 0; CameraSetup& setup : setups) {
+    for (int index = 0; CameraSetup & setup : setups) {
         settings.setArrayIndex(index++);
         setup = {settings.value("name").toString(),
                  {settings.value("width").toInt(), settings.value("height").toInt()},
-                 settings.contains("pixelsPerMm") ? std::optional(Scale{settings.value("pixelsPerMm").toDouble()}) : std::nullopt,
+                 settings.contains("pixelsPerMm") ? std::optional(Scale{settings.value("pixelsPerMm").toDouble()})
+                                                  : std::nullopt,
                  QByteArray::fromBase64(settings.value("flatField").toByteArray())};
     }
     settings.endArray();

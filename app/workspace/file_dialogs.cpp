@@ -13,7 +13,9 @@ namespace {
 QStringList choose(QWidget* parent, const QString& title, const char* purpose, QFileDialog::FileMode mode,
                    const QString& filter = {}, const QString& suggestedName = {}) {
     const QString key = QString("folders/") + purpose;
-    QFileDialog dialog(parent, title, QSettings().value(key, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString(), filter);
+    QFileDialog dialog(
+        parent, title,
+        QSettings().value(key, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString(), filter);
     dialog.setFileMode(mode);
     dialog.setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
     if (mode == QFileDialog::AnyFile) {
@@ -42,7 +44,8 @@ QString forFolder(QWidget* parent, const QString& title, const char* purpose) {
     return choose(parent, title, purpose, QFileDialog::Directory).value(0);
 }
 
-QString forNewFile(QWidget* parent, const QString& title, const char* purpose, const QString& suggestedName, const QString& filter) {
+QString forNewFile(QWidget* parent, const QString& title, const char* purpose, const QString& suggestedName,
+                   const QString& filter) {
     return choose(parent, title, purpose, QFileDialog::AnyFile, filter, suggestedName).value(0);
 }
 

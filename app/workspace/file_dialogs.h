@@ -11,7 +11,8 @@ QString forFile(QWidget* parent, const QString& title, const char* purpose, cons
 QStringList forFiles(QWidget* parent, const QString& title, const char* purpose, const QString& filter);
 QString forFolder(QWidget* parent, const QString& title, const char* purpose);
 /// The suffix of `suggestedName` is added to a name that is typed without one.
-QString forNewFile(QWidget* parent, const QString& title, const char* purpose, const QString& suggestedName, const QString& filter);
+QString forNewFile(QWidget* parent, const QString& title, const char* purpose, const QString& suggestedName,
+                   const QString& filter);
 
 QString pictureFilter();
 

@@ -4,8 +4,10 @@
 
 namespace pickglass {
 
-RunChooser::RunChooser(Workspace& workspace, QString analysis, std::function<QStringList(const QJsonObject&)> describeOptions, QWidget* parent)
-    : QComboBox(parent), workspace_(workspace), analysis_(std::move(analysis)), describeOptions_(std::move(describeOptions)) {
+RunChooser::RunChooser(Workspace& workspace, QString analysis,
+                       std::function<QStringList(const QJsonObject&)> describeOptions, QWidget* parent)
+    : QComboBox(parent), workspace_(workspace), analysis_(std::move(analysis)),
+      describeOptions_(std::move(describeOptions)) {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setAccessibleName(tr("Run"));
     setFocusPolicy(Qt::StrongFocus);

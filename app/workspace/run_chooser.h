@@ -12,7 +12,8 @@ class RunChooser : public QComboBox {
 
 public:
     /// `describeOptions` gives a run's settings as lines of text.
-    RunChooser(Workspace& workspace, QString analysis, std::function<QStringList(const QJsonObject&)> describeOptions, QWidget* parent);
+    RunChooser(Workspace& workspace, QString analysis, std::function<QStringList(const QJsonObject&)> describeOptions,
+               QWidget* parent);
 
 private:
     void refresh();

@@ -36,8 +36,9 @@ QString describeScale(const Specimen& specimen) {
 
 SpecimenView::SpecimenView(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), canvas_(new Canvas), emptyState_(new EmptyState("import")),
-      stack_(new QStackedLayout), toolBar_(new QToolBar), caption_(plainLabel({}, "quiet")), zoom_(plainLabel({}, "quiet")),
-      tools_(new QActionGroup(this)), regionTool_(new DragTool(DragTool::Figure::Rectangle, this)),
+      stack_(new QStackedLayout), toolBar_(new QToolBar), caption_(plainLabel({}, "quiet")),
+      zoom_(plainLabel({}, "quiet")), tools_(new QActionGroup(this)),
+      regionTool_(new DragTool(DragTool::Figure::Rectangle, this)),
       rulerTool_(new DragTool(DragTool::Figure::Line, this)) {
     toolBar_->setIconSize({20, 20});
     caption_->setWordWrap(false);
@@ -96,9 +97,11 @@ void SpecimenView::makeTools() {
     connect(regionTool_, &DragTool::dragged, this, &SpecimenView::setRegion);
     connect(rulerTool_, &DragTool::dragged, this, &SpecimenView::calibrate);
 
-    clearRegion_ = onTrigger(makeAction(this, "clearRegion", tr("Clear the Region"), {}, Qt::SHIFT | Qt::Key_M), [this] {
-        workspace_.editSpecimens(tr("Clear the Region"), {workspace_.current()->id}, [](Specimen& specimen) { specimen.region.reset(); });
-    });
+    clearRegion_ =
+        onTrigger(makeAction(this, "clearRegion", tr("Clear the Region"), {}, Qt::SHIFT | Qt::Key_M), [this] {
+            workspace_.editSpecimens(tr("Clear the Region"), {workspace_.current()->id},
+                                     [](Specimen& specimen) { specimen.region.reset(); });
+        });
     clearScale_ = onTrigger(makeAction(this, "clearScale", tr("Clear the Scale")), [this] {
         workspace_.editSpecimens(tr("Clear the Scale"), {workspace_.current()->id}, [](Specimen& specimen) {
             specimen.scale.reset();
@@ -112,10 +115,14 @@ void SpecimenView::makeTools() {
 
 void SpecimenView::makeViewControls() {
     viewActions_ = {
-        onTrigger(makeAction(this, "zoomIn", tr("Zoom &In"), "zoom-in", QKeySequence::ZoomIn), [this] { canvas_->zoomBy(1.5); }),
-        onTrigger(makeAction(this, "zoomOut", tr("Zoom &Out"), "zoom-out", QKeySequence::ZoomOut), [this] { canvas_->zoomBy(1 / 1.5); }),
-        onTrigger(makeAction(this, "fit", tr("&Fit to Window"), "zoom-fit", Qt::CTRL | Qt::Key_0), [this] { canvas_->fit(); }),
-        onTrigger(makeAction(this, "actualSize", tr("&Actual Pixels"), "zoom-actual", Qt::CTRL | Qt::Key_1), [this] { canvas_->zoomToActualSize(); }),
+        onTrigger(makeAction(this, "zoomIn", tr("Zoom &In"), "zoom-in", QKeySequence::ZoomIn),
+                  [this] { canvas_->zoomBy(1.5); }),
+        onTrigger(makeAction(this, "zoomOut", tr("Zoom &Out"), "zoom-out", QKeySequence::ZoomOut),
+                  [this] { canvas_->zoomBy(1 / 1.5); }),
+        onTrigger(makeAction(this, "fit", tr("&Fit to Window"), "zoom-fit", Qt::CTRL | Qt::Key_0),
+                  [this] { canvas_->fit(); }),
+        onTrigger(makeAction(this, "actualSize", tr("&Actual Pixels"), "zoom-actual", Qt::CTRL | Qt::Key_1),
+                  [this] { canvas_->zoomToActualSize(); }),
     };
     toolBar_->addSeparator();
     toolBar_->addActions(viewActions_);
@@ -160,7 +167,8 @@ void SpecimenView::showSpecimen() {
     clearScale_->setEnabled(specimen && specimen->scale);
     showCaption();
     if (!specimen) {
-        emptyState_->setText(tr("Drop photographs here"), tr("Files and whole folders both work. You can also choose Import, above, or pick a specimen on the left."));
+        emptyState_->setText(tr("Drop photographs here"), tr("Files and whole folders both work. You can also choose "
+                                                             "Import, above, or pick a specimen on the left."));
         return;
     }
     if (!isShown) {
@@ -170,7 +178,8 @@ void SpecimenView::showSpecimen() {
 
     Pyramid picture = workspace_.pyramid();
     if (picture.isEmpty()) { // The thumbnail stands in while a large photograph loads.
-        workspace_.attempt([&] { picture = Pyramid(io::decodeStoredPicture(workspace_.project().thumbnail(specimen->id))); });
+        workspace_.attempt(
+            [&] { picture = Pyramid(io::decodeStoredPicture(workspace_.project().thumbnail(specimen->id))); });
     }
     canvas_->setPicture(picture, {specimen->width, specimen->height});
     canvas_->setScale(specimen->scale);
@@ -182,7 +191,8 @@ void SpecimenView::showCaption() {
     const Specimen* specimen = workspace_.current();
     QStringList parts;
     if (specimen) {
-        parts << specimen->name << tr("%1 × %2 px").arg(specimen->width).arg(specimen->height) << describeScale(*specimen);
+        parts << specimen->name << tr("%1 × %2 px").arg(specimen->width).arg(specimen->height)
+              << describeScale(*specimen);
         if (!specimen->flatField.isEmpty()) {
             parts << tr("light evened out");
         }
@@ -214,7 +224,8 @@ void SpecimenView::setRegion(QLineF diagonal) {
         return;
     }
     putToolDown();
-    workspace_.editSpecimens(tr("Mark the Region"), {workspace_.current()->id}, [&](Specimen& specimen) { specimen.region = region; });
+    workspace_.editSpecimens(tr("Mark the Region"), {workspace_.current()->id},
+                             [&](Specimen& specimen) { specimen.region = region; });
 }
 
 void SpecimenView::calibrate(QLineF line) {
@@ -232,10 +243,11 @@ void SpecimenView::calibrate(QLineF line) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, shown, alike] {
         putToolDown();
-        workspace_.editSpecimens(tr("Set the Scale"), dialog->appliesToOthers() ? alike : SpecimenIds{shown}, [&](Specimen& specimen) {
-            specimen.scale = dialog->scale();
-            specimen.scaleSource = ScaleSource::DrawnLine;
-        });
+        workspace_.editSpecimens(tr("Set the Scale"), dialog->appliesToOthers() ? alike : SpecimenIds{shown},
+                                 [&](Specimen& specimen) {
+                                     specimen.scale = dialog->scale();
+                                     specimen.scaleSource = ScaleSource::DrawnLine;
+                                 });
     });
     dialog->open();
 }

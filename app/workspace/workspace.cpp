@@ -21,7 +21,8 @@ private:
 
 } // namespace
 
-Workspace::Workspace(std::unique_ptr<Project> project, QObject* parent) : QObject(parent), project_(std::move(project)) {
+Workspace::Workspace(std::unique_ptr<Project> project, QObject* parent)
+    : QObject(parent), project_(std::move(project)) {
     connect(&project_->specimens(), &CatalogueSignals::changed, this, [this](qint64 id) {
         if (current_ == Id<Specimen>{id}) {
             followCurrent();
@@ -94,7 +95,8 @@ Job* Workspace::startJob(const QString& title, std::vector<Task> tasks) {
 }
 
 bool Workspace::hasRunningJobs() const {
-    return std::ranges::any_of(findChildren<Job*>(), [](const Job* job) { return job->state() == Job::State::Running; });
+    return std::ranges::any_of(findChildren<Job*>(),
+                               [](const Job* job) { return job->state() == Job::State::Running; });
 }
 
 bool Workspace::attempt(const std::function<void()>& work) {
@@ -115,7 +117,8 @@ bool Workspace::perform(const QString& text, std::function<void()> redo, std::fu
     return isDone;
 }
 
-bool Workspace::editSpecimens(const QString& text, const SpecimenIds& ids, const std::function<void(Specimen&)>& change) {
+bool Workspace::editSpecimens(const QString& text, const SpecimenIds& ids,
+                              const std::function<void(Specimen&)>& change) {
     std::vector<Specimen> specimens;
     for (const Id<Specimen> id : ids) {
         change(specimens.emplace_back(project_->specimens()[id]));

@@ -91,8 +91,9 @@ void parallelFor(int count, const Progress& progress, const std::function<void(i
 void parallelRows(cv::Size size, const Progress& progress, const std::function<void(cv::Range)>& body) {
     constexpr int bandPixels = 1 << 17;
     const int rows = std::max(8, bandPixels / std::max(1, size.width));
-    parallelFor((size.height + rows - 1) / rows, progress,
-                [&](int band) { body({band * rows, std::min(size.height, (band + 1) * rows)}); });
+    parallelFor((size.height + rows - 1) / rows, progress, [&](int band) {
+        body({band * rows, std::min(size.height, (band + 1) * rows)});
+    });
 }
 
 } // namespace pickglass

@@ -82,7 +82,8 @@ QStringList describeValues(const Parameters& parameters) {
         if (const auto* choice = std::get_if<ChoiceField>(&parameter.field)) {
             lines << Text::tr("%1: %2").arg(parameter.label, choice->choices.at(choice->get()).label);
         } else if (const std::optional<double> value = std::get<NumberField>(parameter.field).get()) {
-            lines << Text::tr("%1: %2").arg(parameter.label, (QLocale().toString(*value) + ' ' + parameter.unit).trimmed());
+            lines << Text::tr("%1: %2").arg(parameter.label,
+                                            (QLocale().toString(*value) + ' ' + parameter.unit).trimmed());
         }
     }
     return lines;

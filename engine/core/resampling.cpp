@@ -72,15 +72,17 @@ cv::Mat1f resampledRows(const cv::Mat1f& plane, cv::Size size, cv::Range rows) {
 cv::Mat1f resampled(const cv::Mat1f& plane, cv::Size size, const Progress& progress) {
     cv::Mat1f result(size);
     const int workPerRow = static_cast<int>(std::max<size_t>(plane.total(), result.total()) / size.height);
-    parallelRows({workPerRow, size.height}, progress,
-                 [&](cv::Range rows) { resampleAcross(resampleDown(plane, size.height, rows), result.rowRange(rows)); });
+    parallelRows({workPerRow, size.height}, progress, [&](cv::Range rows) {
+        resampleAcross(resampleDown(plane, size.height, rows), result.rowRange(rows));
+    });
     return result;
 }
 
 cv::Mat1f blurred(const cv::Mat1f& plane, double sigma, const Progress& progress) {
     if (sigma >= 4) {
         const double shrink = sigma / 1.5;
-        const cv::Mat1f small = resampled(plane, {cvCeil(plane.cols / shrink), cvCeil(plane.rows / shrink)}, progress.part(0.5));
+        const cv::Mat1f small =
+            resampled(plane, {cvCeil(plane.cols / shrink), cvCeil(plane.rows / shrink)}, progress.part(0.5));
         return resampled(blurred(small, 1.4, progress.part(0)), plane.size(), progress.part(0.5));
     }
     cv::Mat1f result(plane.size());

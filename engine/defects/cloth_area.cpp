@@ -33,7 +33,8 @@ Looks describeCells(const cv::Mat& picture, const Progress& progress) {
         const cv::Mat1f brightness = cellMeans(tone);
         const cv::Mat1f across = cellMeans(cv::abs(tone.colRange(2, tone.cols) - tone.colRange(0, tone.cols - 2)));
         const cv::Mat1f down = cellMeans(cv::abs(tone.rowRange(2, tone.rows) - tone.rowRange(0, tone.rows - 2)));
-        const cv::Mat3f colours = band.channels() == 3 ? cv::Mat3f(cellMeans(band) / whiteLevel(band)) : cv::Mat3f::zeros(1, looks.cols);
+        const cv::Mat3f colours =
+            band.channels() == 3 ? cv::Mat3f(cellMeans(band) / whiteLevel(band)) : cv::Mat3f::zeros(1, looks.cols);
         for (int column = 0; column < looks.cols; ++column) {
             const cv::Vec3f colour = colours(column) + cv::Vec3f::all(0.06F);
             looks(row, column) = {brightness(column) / 0.07F, std::log(across(column) + faintestGrain) / grainUnit,
@@ -48,7 +49,9 @@ struct UsualLook {
     Look centre;
     Look tolerance;
 
-    [[nodiscard]] float distance(const Look& look) const { return static_cast<float>(cv::norm((look - centre).div(tolerance))); }
+    [[nodiscard]] float distance(const Look& look) const {
+        return static_cast<float>(cv::norm((look - centre).div(tolerance)));
+    }
 };
 
 UsualLook usualLook(const Looks& looks, const cv::Mat1b& chosen) {
@@ -161,7 +164,8 @@ cv::Mat1b backdropAmong(const cv::Mat1b& foreign, const Looks& looks) {
 cv::Mat1b findBackdrop(const Looks& looks) {
     const UsualLook cloth = usualLook(looks, likelyCloth(looks));
     cv::Mat1f distances(looks.size());
-    std::transform(looks.begin(), looks.end(), distances.begin(), [&](const Look& look) { return cloth.distance(look); });
+    std::transform(looks.begin(), looks.end(), distances.begin(),
+                   [&](const Look& look) { return cloth.distance(look); });
     // At a low level, badly lit cloth can merge with the backdrop and hide its edge; a higher one parts them.
     cv::Mat1b backdrop = cv::Mat1b::zeros(looks.size());
     for (const double level : {4.0, 5.5, 7.5, 10.0, 15.0}) {

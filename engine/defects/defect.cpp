@@ -25,7 +25,8 @@ constexpr std::array<ShapeName, 5> shapeNames{{
 Shape classify(const Defect& defect, double boxArea) {
     constexpr double lineAspect = 3.5;
     if (defect.length * defect.length < lineAspect * defect.area * 4 / CV_PI) {
-        return defect.area >= 0.65 * boxArea && defect.length * defect.length < 2 * boxArea ? Shape::Spot : Shape::Patch;
+        return defect.area >= 0.65 * boxArea && defect.length * defect.length < 2 * boxArea ? Shape::Spot
+                                                                                            : Shape::Patch;
     }
     if (defect.bounds.height >= 2 * defect.bounds.width) {
         return Shape::VerticalLine;
@@ -42,7 +43,8 @@ Defect measure(const std::vector<cv::Point>& outline, const cv::Mat1b& mask, con
     own &= mask(defect.bounds);
     const cv::Moments moments = cv::moments(own, true);
     defect.area = static_cast<int>(moments.m00);
-    defect.centre = cv::Point2d(defect.bounds.tl()) + cv::Point2d(moments.m10, moments.m01) / moments.m00 + cv::Point2d(0.5, 0.5);
+    defect.centre =
+        cv::Point2d(defect.bounds.tl()) + cv::Point2d(moments.m10, moments.m01) / moments.m00 + cv::Point2d(0.5, 0.5);
 
     // The outline joins pixel centres, so the flaw is one pixel larger.
     const cv::Size2f box = cv::minAreaRect(outline).size + cv::Size2f(1, 1);
@@ -56,7 +58,8 @@ Defect measure(const std::vector<cv::Point>& outline, const cv::Mat1b& mask, con
         const double step = static_cast<double>(scores.cols) / mask.cols;
         for (int x = 0; x < own.cols; ++x) {
             if (own(y, x) != 0) {
-                defect.strength = std::max<double>(defect.strength, row[static_cast<int>((defect.bounds.x + x) * step)]);
+                defect.strength =
+                    std::max<double>(defect.strength, row[static_cast<int>((defect.bounds.x + x) * step)]);
             }
         }
     }

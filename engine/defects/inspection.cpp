@@ -41,7 +41,8 @@ cv::Mat1b clothToInspect(const cv::Mat& picture, std::optional<cv::Rect> region,
     const cv::Rect frame({}, picture.size());
     const cv::Rect area = region.value_or(frame) & frame;
     if (std::min(area.width, area.height) < smallestPictureSide) {
-        throw Error(Text::tr("The region to inspect must cover at least %1 × %1 pixels of the picture.").arg(smallestPictureSide));
+        throw Error(Text::tr("The region to inspect must cover at least %1 × %1 pixels of the picture.")
+                        .arg(smallestPictureSide));
     }
     cv::Mat1b cloth = cv::Mat1b::zeros(picture.size());
     if (options.backdrop == Backdrop::LeftOut) {
@@ -62,8 +63,10 @@ Inspection inspect(const cv::Mat& picture, std::optional<cv::Rect> region, const
     return conclude(picture, cloth, detection, progress.part(0));
 }
 
-Inspection conclude(const cv::Mat& picture, const cv::Mat1b& cloth, const Detection& detection, const Progress& progress) {
-    Inspection result{detection.mask, cloth, {}, measureDefects(detection.mask, detection.scores, progress), detection.repeat, {}};
+Inspection conclude(const cv::Mat& picture, const cv::Mat1b& cloth, const Detection& detection,
+                    const Progress& progress) {
+    Inspection result{detection.mask,   cloth, {}, measureDefects(detection.mask, detection.scores, progress),
+                      detection.repeat, {}};
     detection.scores.convertTo(result.heat, CV_8U, heatPerStrength);
     if (showsNoDetail(picture, cloth)) {
         result.doubts.push_back(Doubt::NoDetail);

@@ -59,7 +59,8 @@ RunOutput toRecord(const Inspection& inspection) {
 }
 
 Inspection fromRecord(const RunOutput& record) {
-    Inspection inspection{record.pictures.at("mask"), record.pictures.at("cloth"), record.pictures.at("heat"), {}, {}, {}};
+    Inspection inspection{
+        record.pictures.at("mask"), record.pictures.at("cloth"), record.pictures.at("heat"), {}, {}, {}};
     for (const auto& defect : record.details["defects"].toArray()) {
         inspection.defects.push_back(defectFromJson(defect.toObject()));
     }

@@ -7,7 +7,8 @@
 
 namespace pickglass::io {
 
-QStringList outputStems(const QString& folder, const QStringList& names, const QStringList& suffixes, const QStringList& spare) {
+QStringList outputStems(const QString& folder, const QStringList& names, const QStringList& suffixes,
+                        const QStringList& spare) {
     const QString canonicalFolder = QFileInfo(folder).canonicalFilePath();
     QSet<QString> taken;
     for (const QString& path : spare) {
@@ -40,7 +41,8 @@ QStringList outputStems(const QString& folder, const QStringList& names, const Q
     QHash<QString, int> numbersUsed;
     for (qsizetype index = 0; index < names.size(); ++index) {
         while (stems[index].isEmpty()) {
-            if (const QString stem = names[index] + '-' + QString::number(++numbersUsed[names[index]] + 1); tryToTake(stem)) {
+            if (const QString stem = names[index] + '-' + QString::number(++numbersUsed[names[index]] + 1);
+                tryToTake(stem)) {
                 stems[index] = QDir(folder).path() + '/' + stem;
             }
         }

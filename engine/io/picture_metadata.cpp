@@ -53,7 +53,8 @@ Exiv2::ExifData readExif(const QByteArray& file) {
         Exiv2::XmpParser::initialize(); // Its lazy start is not thread-safe.
     });
     try {
-        const auto image = Exiv2::ImageFactory::open(reinterpret_cast<const Exiv2::byte*>(file.constData()), file.size());
+        const auto image =
+            Exiv2::ImageFactory::open(reinterpret_cast<const Exiv2::byte*>(file.constData()), file.size());
         image->readMetadata();
         return image->exifData();
     } catch (const std::exception&) {

@@ -19,8 +19,9 @@ public:
     explicit Decoder(const QByteArray& file)
         : dataset_(gdal_.open(file, GDAL_OF_RASTER, {"PNG", "JPEG", "GTiff", "BMP", "WEBP", "HEIF"})) {
         if (!dataset_ || GDALGetRasterCount(dataset_.get()) == 0) {
-            throw Error(gdal_.lastError().isEmpty() ? Text::tr("This is not a JPEG, PNG, TIFF, BMP, WebP or HEIC picture.")
-                                                    : damaged());
+            throw Error(gdal_.lastError().isEmpty()
+                            ? Text::tr("This is not a JPEG, PNG, TIFF, BMP, WebP or HEIC picture.")
+                            : damaged());
         }
         size_ = {GDALGetRasterXSize(dataset_.get()), GDALGetRasterYSize(dataset_.get())};
         if (pixelCount() > largestPictureMegapixels * 1'000'000LL ||
@@ -138,7 +139,8 @@ QStringList findPictures(const QStringList& paths, const Progress& progress) {
             continue;
         }
         QStringList found;
-        for (QDirIterator files(path, pictureNamePatterns(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(path, pictureNamePatterns(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
             progress.throwIfCancelled();
             const QFileInfo file = files.nextFileInfo();
             if (!file.fileName().startsWith('.')) { // macOS leaves "._" twins, which Windows does not hide.

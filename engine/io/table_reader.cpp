@@ -97,7 +97,8 @@ Table pickColumns(std::span<const TableRow> rows, const std::vector<Headings>& c
     for (const TableRow& row : rows.subspan(1)) {
         if (!row.cells.mid(header.size()).join(QString()).isEmpty()) {
             throw Error(Text::tr("Line %1 has more cells than the header. Put quotation marks round a value that "
-                                 "contains the separator.").arg(row.line));
+                                 "contains the separator.")
+                            .arg(row.line));
         }
         if (row.cells == header) { // Repeated on each page, or left from joining two files.
             continue;
@@ -114,7 +115,8 @@ Table pickColumns(std::span<const TableRow> rows, const std::vector<Headings>& c
 
 Table readTable(const QString& path, const std::vector<Headings>& columns) {
     const QByteArray file = readFile(path, largestMegabytes);
-    const std::vector<std::vector<TableRow>> readings = file.startsWith("PK\x03\x04") ? readWorkbook(file) : readCsv(file);
+    const std::vector<std::vector<TableRow>> readings =
+        file.startsWith("PK\x03\x04") ? readWorkbook(file) : readCsv(file);
     std::span<const TableRow> best;
     int mostKnown = 0;
     for (const std::vector<TableRow>& rows : readings) {

@@ -13,7 +13,8 @@ namespace {
 
 QRegularExpression whole(const char* pattern) {
     return QRegularExpression(QRegularExpression::anchoredPattern(QString::fromUtf8(pattern)),
-                              QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+                              QRegularExpression::UseUnicodePropertiesOption |
+                                  QRegularExpression::CaseInsensitiveOption);
 }
 
 /// Full-width digits become plain ones, and a spreadsheet's apostrophe for "this is text" goes.
@@ -49,12 +50,14 @@ int monthNamed(const QString& word) {
 }
 
 QDate dateWithMonthName(const QString& text) {
-    static const QRegularExpression dayFirst =
-        whole(R"((?:\p{L}+,\s*)?(?<day>\d{1,2})(?:st|nd|rd|th)?[-./\s]*(?<month>\p{L}{3,})[-./,\s]*(?<year>\d{4}|\d\d))");
+    static const QRegularExpression dayFirst = whole(
+        R"((?:\p{L}+,\s*)?(?<day>\d{1,2})(?:st|nd|rd|th)?[-./\s]*(?<month>\p{L}{3,})[-./,\s]*(?<year>\d{4}|\d\d))");
     static const QRegularExpression monthFirst =
         whole(R"((?:\p{L}+,\s*)?(?<month>\p{L}{3,})[-.\s]*(?<day>\d{1,2})(?:st|nd|rd|th)?[-,\s]+(?<year>\d{4}))");
-    const QRegularExpressionMatch match = dayFirst.match(text).hasMatch() ? dayFirst.match(text) : monthFirst.match(text);
-    return match.hasMatch() ? QDate(fullYear(match.captured("year")), monthNamed(match.captured("month")), match.captured("day").toInt())
+    const QRegularExpressionMatch match =
+        dayFirst.match(text).hasMatch() ? dayFirst.match(text) : monthFirst.match(text);
+    return match.hasMatch() ? QDate(fullYear(match.captured("year")), monthNamed(match.captured("month")),
+                                    match.captured("day").toInt())
                             : QDate();
 }
 
@@ -65,7 +68,8 @@ double readDecimal(const QString& text) {
     static const QRegularExpression decimal = whole(R"([-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,2})?)");
     QString digits = plain(text);
     if (ambiguous.match(digits).hasMatch()) {
-        throw Error(Text::tr("“%1” may or may not be in thousands. Write it with fewer decimals, or no separator.").arg(text));
+        throw Error(
+            Text::tr("“%1” may or may not be in thousands. Write it with fewer decimals, or no separator.").arg(text));
     }
     bool isNumber = false;
     const double value = decimal.match(digits).hasMatch() ? digits.replace(',', '.').toDouble(&isNumber) : 0;
@@ -87,13 +91,15 @@ int readCount(const QString& text) {
 
 double readGrade(const QString& text) {
     static const QRegularExpression between = whole(R"(([1-5])\s*[-–—/]\s*([1-5]))");
-    static const QRegularExpression date = whole(R"(\d+[-./]\d+[-./].*|\d+[-.\s]+\p{L}{3,}.*|\p{L}{3,}[-.\s]+\d+|\d{5}|\d+月.*)");
+    static const QRegularExpression date =
+        whole(R"(\d+[-./]\d+[-./].*|\d+[-.\s]+\p{L}{3,}.*|\p{L}{3,}[-.\s]+\d+|\d{5}|\d+月.*)");
     const QRegularExpressionMatch match = between.match(plain(text));
     if (match.hasMatch() && std::abs(match.captured(1).toInt() - match.captured(2).toInt()) == 1) {
         return (match.captured(1).toInt() + match.captured(2).toInt()) / 2.0;
     }
     if (date.match(plain(text)).hasMatch()) {
-        throw Error(Text::tr("“%1” looks like a half grade that the spreadsheet turned into a date. Write 3.5 for 3-4.").arg(text));
+        throw Error(Text::tr("“%1” looks like a half grade that the spreadsheet turned into a date. Write 3.5 for 3-4.")
+                        .arg(text));
     }
     const double grade = plain(text).replace(',', '.').toDouble();
     if (!(grade >= 1 && grade <= 5) || 2 * grade != std::floor(2 * grade)) {
@@ -127,7 +133,8 @@ QDate DateReader::read(const QString& text) const {
         const int year = fullYear(match.captured(4));
         const QDate dayFirst(year, match.captured(3).toInt(), match.captured(1).toInt());
         const QDate monthFirst(year, match.captured(1).toInt(), match.captured(3).toInt());
-        if (match.captured(2) == "." || !monthFirst.isValid() || dayFirst == monthFirst) { // Dots mean day first everywhere.
+        if (match.captured(2) == "." || !monthFirst.isValid() ||
+            dayFirst == monthFirst) { // Dots mean day first everywhere.
             date = dayFirst;
         } else if (!dayFirst.isValid() || dayComesFirst_) {
             date = dayFirst.isValid() && *dayComesFirst_ ? dayFirst : monthFirst;

@@ -29,7 +29,8 @@ void Job::run() {
         const CountedThread counted;
         parallelFor(taskCount(), Progress(stop_.get_token()), [this](int index) {
             QMetaObject::invokeMethod(
-                this, [this, index, commit = attempt(index)]() mutable { deliver(index, std::move(commit)); }, Qt::QueuedConnection);
+                this, [this, index, commit = attempt(index)]() mutable { deliver(index, std::move(commit)); },
+                Qt::QueuedConnection);
         });
     } catch (const Cancelled&) { // `finish` tells from the tasks that are missing.
     }

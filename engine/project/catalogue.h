@@ -28,9 +28,11 @@ public:
         for (const Column<Record>& column : Record::columns()) {
             names << column.name;
         }
-        replaceRow_ = QString("INSERT INTO %1 (id, %2) VALUES (?%3) ON CONFLICT (id) DO UPDATE SET (%2) = (excluded.%4)")
-                          .arg(Record::table, names.join(", "), QString(", ?").repeated(names.size()), names.join(", excluded."));
-        for (QSqlQuery rows = database.run(QString("SELECT id, %1 FROM %2").arg(names.join(", "), Record::table)); rows.next();) {
+        replaceRow_ =
+            QString("INSERT INTO %1 (id, %2) VALUES (?%3) ON CONFLICT (id) DO UPDATE SET (%2) = (excluded.%4)")
+                .arg(Record::table, names.join(", "), QString(", ?").repeated(names.size()), names.join(", excluded."));
+        for (QSqlQuery rows = database.run(QString("SELECT id, %1 FROM %2").arg(names.join(", "), Record::table));
+             rows.next();) {
             Record record;
             record.id = {rows.value(0).toLongLong()};
             for (int index = 0; const Column<Record>& column : Record::columns()) {

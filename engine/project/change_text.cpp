@@ -40,7 +40,10 @@ void nameFrom(const Catalogue<Record>& catalogue, const Change& change, ChangeTe
 } // namespace
 
 ChangeText describeChange(Project& project, const Change& change) {
-    ChangeText text{{}, change.field, valueText(project, change.field, change.before), valueText(project, change.field, change.after)};
+    ChangeText text{{},
+                    change.field,
+                    valueText(project, change.field, change.before),
+                    valueText(project, change.field, change.after)};
     if (change.field == History::created) {
         text.what = Text::tr("Added");
     } else if (change.field == RunStore::ranField) {

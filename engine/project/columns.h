@@ -48,7 +48,9 @@ struct Stored<Scale> {
 
 template <>
 struct Stored<cv::Rect> {
-    static QVariant write(cv::Rect rect) { return QString("%1,%2,%3,%4").arg(rect.x).arg(rect.y).arg(rect.width).arg(rect.height); }
+    static QVariant write(cv::Rect rect) {
+        return QString("%1,%2,%3,%4").arg(rect.x).arg(rect.y).arg(rect.width).arg(rect.height);
+    }
     static cv::Rect read(const QVariant& stored) {
         const QStringList parts = stored.toString().split(',');
         return {parts.value(0).toInt(), parts.value(1).toInt(), parts.value(2).toInt(), parts.value(3).toInt()};
@@ -63,7 +65,9 @@ struct Stored<Id<Record>> {
 
 template <class Value>
 struct Stored<std::optional<Value>> {
-    static QVariant write(const std::optional<Value>& value) { return value ? Stored<Value>::write(*value) : QVariant(); }
+    static QVariant write(const std::optional<Value>& value) {
+        return value ? Stored<Value>::write(*value) : QVariant();
+    }
     static std::optional<Value> read(const QVariant& stored) {
         return stored.isNull() ? std::nullopt : std::optional(Stored<Value>::read(stored));
     }

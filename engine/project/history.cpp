@@ -23,13 +23,17 @@ std::vector<Change> History::changes(const std::vector<Subject>& subjects, int l
         conditions << "(subject = ? AND subject_id = ?)";
         values << subject.table << subject.id;
     }
-    QSqlQuery rows = database_.run("SELECT time, operator, subject, subject_id, field, old_value, new_value FROM history WHERE " +
-                                       conditions.join(" OR ") + " ORDER BY id DESC LIMIT ?",
-                                   values << limit);
+    QSqlQuery rows =
+        database_.run("SELECT time, operator, subject, subject_id, field, old_value, new_value FROM history WHERE " +
+                          conditions.join(" OR ") + " ORDER BY id DESC LIMIT ?",
+                      values << limit);
     std::vector<Change> found;
     while (rows.next()) {
-        found.push_back({timeFromStored(rows.value(0)), rows.value(1).toString(),
-                         {rows.value(2).toString(), rows.value(3).toLongLong()}, rows.value(4).toString(), rows.value(5),
+        found.push_back({timeFromStored(rows.value(0)),
+                         rows.value(1).toString(),
+                         {rows.value(2).toString(), rows.value(3).toLongLong()},
+                         rows.value(4).toString(),
+                         rows.value(5),
                          rows.value(6)});
     }
     return found;

@@ -43,18 +43,21 @@ std::unique_ptr<Project> Project::open(const QString& path) {
 
 Specimen Project::addSpecimen(const ImportedPhotograph& imported) {
     const auto addThumbnail = [&](const Specimen& specimen) {
-        database_->run("INSERT INTO thumbnails (specimen, jpeg) VALUES (?, ?)", {specimen.id.value, imported.thumbnail});
+        database_->run("INSERT INTO thumbnails (specimen, jpeg) VALUES (?, ?)",
+                       {specimen.id.value, imported.thumbnail});
     };
     return specimens_.save({imported.specimen}, addThumbnail).front();
 }
 
 std::optional<Specimen> Project::specimenWithChecksum(const QString& sha256) const {
-    const std::vector<Specimen> same = specimens_.where([&](const Specimen& specimen) { return specimen.sha256 == sha256; });
+    const std::vector<Specimen> same =
+        specimens_.where([&](const Specimen& specimen) { return specimen.sha256 == sha256; });
     return same.empty() ? std::nullopt : std::optional(same.front());
 }
 
 std::optional<Sample> Project::sampleOf(const Specimen& specimen) const {
-    return specimen.sample && !samples_[*specimen.sample].removed ? std::optional(samples_[*specimen.sample]) : std::nullopt;
+    return specimen.sample && !samples_[*specimen.sample].removed ? std::optional(samples_[*specimen.sample])
+                                                                  : std::nullopt;
 }
 
 QByteArray Project::thumbnail(Id<Specimen> specimen) const {

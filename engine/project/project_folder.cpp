@@ -39,13 +39,14 @@ ImportedPhotograph ProjectFolder::import(const QByteArray& file, const QString& 
     }
 
     if (camera && camera->size != specimen.size()) {
-        imported.warning = Text::tr("It is %1 × %2 pixels, but the camera set-up “%5” is for %3 × %4. The set-up's scale "
-                                    "and flat field were not applied.")
-                               .arg(specimen.width)
-                               .arg(specimen.height)
-                               .arg(camera->size.width)
-                               .arg(camera->size.height)
-                               .arg(camera->name);
+        imported.warning =
+            Text::tr("It is %1 × %2 pixels, but the camera set-up “%5” is for %3 × %4. The set-up's scale "
+                     "and flat field were not applied.")
+                .arg(specimen.width)
+                .arg(specimen.height)
+                .arg(camera->size.width)
+                .arg(camera->size.height)
+                .arg(camera->name);
     } else if (camera) {
         specimen.camera = camera->name;
         if (camera->scale) {
@@ -59,7 +60,8 @@ ImportedPhotograph ProjectFolder::import(const QByteArray& file, const QString& 
 
     imported.thumbnail = io::encodeJpeg(toEightBits(shrinkToFit(photograph.picture, thumbnailSide)));
     const QString suffix = source.suffix().toLower();
-    specimen.file = store("photographs", file, io::pictureNamePatterns().contains("*." + suffix) ? suffix : "img", progress);
+    specimen.file =
+        store("photographs", file, io::pictureNamePatterns().contains("*." + suffix) ? suffix : "img", progress);
     specimen.sha256 = QFileInfo(specimen.file).baseName();
     return imported;
 }
@@ -86,7 +88,8 @@ QString ProjectFolder::store(const QString& subfolder, const QByteArray& content
 
 QByteArray ProjectFolder::load(const QString& name, const Progress& progress) const {
     if (!QFileInfo::exists(filePath(name))) {
-        throw Error(Text::tr("Its file is missing from the project's folder. Import the original again to restore it."));
+        throw Error(
+            Text::tr("Its file is missing from the project's folder. Import the original again to restore it."));
     }
     QByteArray content = io::readPictureFile(filePath(name));
     if (sha256Of(content, progress) != QFileInfo(name).baseName()) {

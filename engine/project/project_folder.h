@@ -31,7 +31,8 @@ public:
     [[nodiscard]] bool holdsProject() const { return QFileInfo::exists(databasePath()); }
 
     [[nodiscard]] ImportedPhotograph import(const QByteArray& file, const QString& sourcePath,
-                                            const std::optional<CameraSetup>& camera, const Progress& progress = {}) const;
+                                            const std::optional<CameraSetup>& camera,
+                                            const Progress& progress = {}) const;
 
     /// The specimen's picture with its flat field applied. Throws an Error if the file is gone or altered.
     [[nodiscard]] cv::Mat picture(const Specimen& specimen, const Progress& progress = {}) const;

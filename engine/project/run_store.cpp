@@ -50,18 +50,27 @@ RunStore::RunStore(Database& database, History& history) : database_(database), 
     }
 }
 
-Run RunStore::add(const Specimen& specimen, const QString& analysis, const QJsonObject& options, const PackedOutput& output) {
+Run RunStore::add(const Specimen& specimen, const QString& analysis, const QJsonObject& options,
+                  const PackedOutput& output) {
     const QString time = storedTimeNow();
-    Run run{{}, specimen.id, analysis, specimen.inputFingerprint(), options, programVersion(), history_.operatorName(),
-            timeFromStored(time), output.summary};
+    Run run{{},
+            specimen.id,
+            analysis,
+            specimen.inputFingerprint(),
+            options,
+            programVersion(),
+            history_.operatorName(),
+            timeFromStored(time),
+            output.summary};
     database_.transaction([&] {
-        run.id.value = database_
-                           .run("INSERT INTO runs (specimen, analysis, input, options, program, operator, time, summary) "
-                                "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                                {specimen.id.value, analysis, run.input, QString(compactJson(options)), run.programVersion,
-                                 run.operatorName, time, QString(compactJson(run.summary))})
-                           .lastInsertId()
-                           .toLongLong();
+        run.id.value =
+            database_
+                .run("INSERT INTO runs (specimen, analysis, input, options, program, operator, time, summary) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                     {specimen.id.value, analysis, run.input, QString(compactJson(options)), run.programVersion,
+                      run.operatorName, time, QString(compactJson(run.summary))})
+                .lastInsertId()
+                .toLongLong();
         for (const auto& [name, content] : output.parts) {
             database_.run("INSERT INTO run_parts (run, name, content) VALUES (?, ?, ?)", {run.id.value, name, content});
         }
@@ -94,7 +103,8 @@ void RunStore::makeCurrent(Id<Specimen> specimen, const QString& analysis, const
 void RunStore::writeCurrent(Id<Specimen> specimen, const QString& analysis, const std::optional<Run>& run) {
     database_.run("DELETE FROM current_runs WHERE specimen = ? AND analysis = ?", {specimen.value, analysis});
     if (run) {
-        database_.run("INSERT INTO current_runs (specimen, analysis, run) VALUES (?, ?, ?)", {specimen.value, analysis, run->id.value});
+        database_.run("INSERT INTO current_runs (specimen, analysis, run) VALUES (?, ?, ?)",
+                      {specimen.value, analysis, run->id.value});
     }
 }
 
@@ -109,7 +119,8 @@ std::vector<Run> RunStore::all(Id<Specimen> specimen, const QString& analysis) c
 
 PackedOutput RunStore::output(const Run& run) const {
     PackedOutput packed{run.summary, {}};
-    for (QSqlQuery rows = database_.run("SELECT name, content FROM run_parts WHERE run = ?", {run.id.value}); rows.next();) {
+    for (QSqlQuery rows = database_.run("SELECT name, content FROM run_parts WHERE run = ?", {run.id.value});
+         rows.next();) {
         packed.parts[rows.value(0).toString()] = rows.value(1).toByteArray();
     }
     return packed;
@@ -117,12 +128,19 @@ PackedOutput RunStore::output(const Run& run) const {
 
 std::vector<Run> RunStore::select(const QString& condition, const QVariantList& values) const {
     QSqlQuery rows = database_.run(
-        "SELECT id, specimen, analysis, input, options, program, operator, time, summary FROM runs WHERE " + condition, values);
+        "SELECT id, specimen, analysis, input, options, program, operator, time, summary FROM runs WHERE " + condition,
+        values);
     std::vector<Run> runs;
     while (rows.next()) {
-        runs.push_back({{rows.value(0).toLongLong()}, {rows.value(1).toLongLong()}, rows.value(2).toString(),
-                        rows.value(3).toString(), parseJson(rows.value(4).toByteArray()), rows.value(5).toString(),
-                        rows.value(6).toString(), timeFromStored(rows.value(7)), parseJson(rows.value(8).toByteArray())});
+        runs.push_back({{rows.value(0).toLongLong()},
+                        {rows.value(1).toLongLong()},
+                        rows.value(2).toString(),
+                        rows.value(3).toString(),
+                        parseJson(rows.value(4).toByteArray()),
+                        rows.value(5).toString(),
+                        rows.value(6).toString(),
+                        timeFromStored(rows.value(7)),
+                        parseJson(rows.value(8).toByteArray())});
     }
     return runs;
 }

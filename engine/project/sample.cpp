@@ -22,7 +22,8 @@ const std::vector<Column<Sample>>& Sample::columns() {
         column<&Sample::received>("received", QT_TRANSLATE_NOOP("pickglass::Text", "Received")),
         column<&Sample::mostPoints>("most_points", QT_TRANSLATE_NOOP("pickglass::Text", "Most points")),
         column<&Sample::pointsArea>("points_area", QT_TRANSLATE_NOOP("pickglass::Text", "Unit of the points")),
-        column<&Sample::lowestPillingGrade>("lowest_pilling_grade", QT_TRANSLATE_NOOP("pickglass::Text", "Lowest pilling grade")),
+        column<&Sample::lowestPillingGrade>("lowest_pilling_grade",
+                                            QT_TRANSLATE_NOOP("pickglass::Text", "Lowest pilling grade")),
         column<&Sample::pillingStage>("pilling_stage", QT_TRANSLATE_NOOP("pickglass::Text", "Pilling stage")),
         column<&Sample::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Removed")),
     };

@@ -32,7 +32,8 @@ std::vector<Field> fields(const io::DateReader& dates) {
         return [member](Sample& sample, const QString& cell) { sample.*member = cell; };
     };
     return {
-        {{"sample", "name", "sample name", "sample id", "sample no", "sample number", "Probe", "Muster", "样品"}, text(&Sample::name)},
+        {{"sample", "name", "sample name", "sample id", "sample no", "sample number", "Probe", "Muster", "样品"},
+         text(&Sample::name)},
         {{"customer", "customer name", "client", "buyer", "Kunde", "客户"}, text(&Sample::customer)},
         {{"order", "order no", "order number", "PO", "Auftrag", "订单"}, text(&Sample::order)},
         {{"lot", "lot no", "lot number", "batch", "Partie", "Charge", "批号"}, text(&Sample::lot)},
@@ -45,9 +46,11 @@ std::vector<Field> fields(const io::DateReader& dates) {
          [](Sample& sample, const QString& cell) { readPoints(sample, cell, PointsArea::SquareYards); }},
         {{"max points", "most points", "points", "points limit"},
          [](Sample&, const QString&) {
-             throw Error(Text::tr("The unit is missing. Head the column “max points per 100 m2” or “max points per 100 yd2”."));
+             throw Error(
+                 Text::tr("The unit is missing. Head the column “max points per 100 m2” or “max points per 100 yd2”."));
          }},
-        {{"min pilling grade", "minimum pilling grade", "lowest pilling grade", "pilling grade", "min grade", "pilling"},
+        {{"min pilling grade", "minimum pilling grade", "lowest pilling grade", "pilling grade", "min grade",
+          "pilling"},
          [](Sample& sample, const QString& cell) { sample.lowestPillingGrade = io::readGrade(cell); }},
         {{"pilling stage", "stage", "rubs", "cycles"},
          [](Sample& sample, const QString& cell) { sample.pillingStage = io::readCount(cell); }},
@@ -61,7 +64,8 @@ void readRow(Sample& sample, const io::TableRow& row, const io::Table& table, co
                 readers[column].read(sample, row.cells[column]);
             }
         } catch (const Error& error) {
-            throw Error(Text::tr("Line %1, column “%2”: %3").arg(QString::number(row.line), table.headings[column], error.message()));
+            throw Error(Text::tr("Line %1, column “%2”: %3")
+                            .arg(QString::number(row.line), table.headings[column], error.message()));
         }
     }
 }
@@ -95,7 +99,10 @@ SampleTable readSampleTable(const QString& path, const std::vector<Sample>& know
             throw Error(Text::tr("Line %1 has nothing in the column “%2”.").arg(row.line).arg(table.headings.front()));
         }
         if (const int earlier = std::exchange(lineOfName[name], row.line)) {
-            throw Error(Text::tr("Lines %1 and %2 both name the sample “%3”.").arg(earlier).arg(row.line).arg(row.cells.front()));
+            throw Error(Text::tr("Lines %1 and %2 both name the sample “%3”.")
+                            .arg(earlier)
+                            .arg(row.line)
+                            .arg(row.cells.front()));
         }
         readRow(result.samples.emplace_back(byName.value(name)), row, table, readers);
     }

@@ -51,10 +51,11 @@ void prepareSchema(Database& database) {
         throw Error(Text::tr("This is no Pickglass project."));
     }
     if (version > projectFormatVersion()) {
-        throw Error(Text::tr("The project was saved by a newer Pickglass, in format %1, and this one reads up to format "
-                             "%2. Update Pickglass to open it. The project is unchanged.")
-                        .arg(version)
-                        .arg(projectFormatVersion()));
+        throw Error(
+            Text::tr("The project was saved by a newer Pickglass, in format %1, and this one reads up to format "
+                     "%2. Update Pickglass to open it. The project is unchanged.")
+                .arg(version)
+                .arg(projectFormatVersion()));
     }
     database.run("PRAGMA journal_mode = WAL");
     database.transaction([&] {

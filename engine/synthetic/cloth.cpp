@@ -47,14 +47,16 @@ float figureShare(Design design, cv::Point2f repeats, cv::Point2f threads) {
 
 cv::Mat1b flawArea(cv::RNG& random, const ClothRecipe& recipe) {
     const cv::Size size = recipe.size;
-    const cv::Point centre(random.uniform(size.width / 5, size.width * 4 / 5), random.uniform(size.height / 5, size.height * 4 / 5));
+    const cv::Point centre(random.uniform(size.width / 5, size.width * 4 / 5),
+                           random.uniform(size.height / 5, size.height * 4 / 5));
     const double unit = std::sqrt(std::min(size.width, size.height) / 256.0);
     cv::Mat1b area = cv::Mat1b::zeros(size);
     const auto blot = [&](double radius) {
         for (int lobe = 0; lobe < 5; ++lobe) {
             const double angle = random.uniform(0.0, 2 * CV_PI);
             const cv::Point2d offset = 0.45 * radius * unit * cv::Point2d(std::cos(angle), std::sin(angle));
-            cv::circle(area, centre + cv::Point(offset), cvRound(radius * unit * random.uniform(0.55, 0.8)), 255, cv::FILLED);
+            cv::circle(area, centre + cv::Point(offset), cvRound(radius * unit * random.uniform(0.55, 0.8)), 255,
+                       cv::FILLED);
         }
     };
     switch (recipe.flaw) {
@@ -121,12 +123,16 @@ Cloth weaveCloth(const ClothRecipe& recipe) {
         for (int y = rows.start; y < rows.end; ++y) {
             for (int x = 0; x < size.width; ++x) {
                 const cv::Point2f pixel(static_cast<float>(x), static_cast<float>(y));
-                const cv::Point2f at = pixel + phase + cv::Point2f(sagAcross(y, x) + skew * pixel.y, sagDown(y, x) - skew * pixel.x);
+                const cv::Point2f at =
+                    pixel + phase + cv::Point2f(sagAcross(y, x) + skew * pixel.y, sagDown(y, x) - skew * pixel.x);
                 const cv::Point2f threads = at / threadPitch;
-                const float share = figureShare(recipe.design, cv::Point2d(at.x / recipe.repeat.width, at.y / recipe.repeat.height), threads);
-                const float relief = 1 + yarn(y, x) + 0.07F * std::sin(turn * threads.x / 2) * std::sin(turn * threads.y / 2);
+                const float share = figureShare(
+                    recipe.design, cv::Point2d(at.x / recipe.repeat.width, at.y / recipe.repeat.height), threads);
+                const float relief =
+                    1 + yarn(y, x) + 0.07F * std::sin(turn * threads.x / 2) * std::sin(turn * threads.y / 2);
                 const cv::Vec3f sound = (recipe.ground + share * (recipe.figure - recipe.ground)) * relief;
-                const cv::Vec3f colour = sound + static_cast<float>(softArea(y, x)) / 255 * (damaged(recipe, sound, fray(y, x)) - sound);
+                const cv::Vec3f colour =
+                    sound + static_cast<float>(softArea(y, x)) / 255 * (damaged(recipe, sound, fray(y, x)) - sound);
                 cloth.picture.at<cv::Vec3b>(y, x) = 245 * light(y, x) * colour + cv::Vec3f::all(1.5F * fray(y, x));
             }
         }

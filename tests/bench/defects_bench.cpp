@@ -22,16 +22,22 @@ void inspect(benchmark::State& state, Method method) {
 }
 
 void kilopixels(benchmark::internal::Benchmark* sizes) {
-    sizes->ArgName("kilopixels")->Arg(65)->Arg(1500)->Arg(6000)->Arg(24'000)->UseRealTime()->Unit(benchmark::kMillisecond);
+    sizes->ArgName("kilopixels")
+        ->Arg(65)
+        ->Arg(1500)
+        ->Arg(6000)
+        ->Arg(24'000)
+        ->UseRealTime()
+        ->Unit(benchmark::kMillisecond);
 }
 
 void blockDistances(benchmark::State& state) {
     const cv::Mat1b grey = toGrey(clothOf(1500).picture);
     std::vector<cv::Point> corners(196);
     std::ranges::generate(corners, [next = 0]() mutable {
- const int index = next++;
- return cv::Point(index % 14 * 26, index / 14 * 24);
-});
+        const int index = next++;
+        return cv::Point(index % 14 * 26, index / 14 * 24);
+    });
     const defects::BlockComparer comparer({26, 24});
     for ([[maybe_unused]] auto pass : state) {
         benchmark::DoNotOptimize(comparer.distances(grey, corners));
@@ -47,7 +53,9 @@ void cancelDelay(benchmark::State& state, Method method) {
     for ([[maybe_unused]] auto pass : state) {
         for (std::chrono::milliseconds moment(50);; moment = moment * 5 / 4 + std::chrono::milliseconds(130)) {
             std::stop_source stop;
-            const auto work = std::async(std::launch::async, [&] { defects::inspect(picture, {}, {.method = method}, Progress(stop.get_token())); });
+            const auto work = std::async(std::launch::async, [&] {
+                defects::inspect(picture, {}, {.method = method}, Progress(stop.get_token()));
+            });
             if (work.wait_for(moment) == std::future_status::ready) {
                 break;
             }
@@ -62,10 +70,10 @@ void cancelDelay(benchmark::State& state, Method method) {
 
 } // namespace
 
-BENCHMARK_CAPTURE(inspect, auto, Method::Automatic)->Apply(kilopixels);
+BENCHMARK_CAPTURE(inspect, auto, Method::Automatic) -> Apply(kilopixels);
 BENCHMARK_CAPTURE(inspect, glcm_jsd, Method::GlcmJsd)->Apply(kilopixels);
 BENCHMARK(blockDistances)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(cancelDelay, auto, Method::Automatic)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(cancelDelay, auto, Method::Automatic) -> Iterations(1) -> Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(cancelDelay, glcm_jsd, Method::GlcmJsd)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace pickglass::bench

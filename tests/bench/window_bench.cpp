@@ -37,7 +37,8 @@ void dropToResult(benchmark::State& state) {
     const QByteArray jpeg = io::encodeJpeg(clothOf(state.range(0)).picture);
     QStringList files;
     for (int index = 0; index < state.range(1); ++index) {
-        io::writeFile(files.emplace_back(scratch.filePath(QString("%1.jpg").arg(index))), jpeg + QByteArray::number(index), io::Durability::Cached);
+        io::writeFile(files.emplace_back(scratch.filePath(QString("%1.jpg").arg(index))),
+                      jpeg + QByteArray::number(index), io::Durability::Cached);
     }
     MainWindow window;
     window.show();
@@ -45,7 +46,8 @@ void dropToResult(benchmark::State& state) {
     qint64 longestStall = 0;
     for ([[maybe_unused]] auto pass : state) {
         window.openPaths(files);
-        while (window.workspace()->hasRunningJobs() || std::ranges::any_of(window.findChildren<Preview*>(), &Preview::isBusy)) {
+        while (window.workspace()->hasRunningJobs() ||
+               std::ranges::any_of(window.findChildren<Preview*>(), &Preview::isBusy)) {
             QElapsedTimer turn;
             turn.start();
             QApplication::processEvents();
@@ -59,6 +61,13 @@ void dropToResult(benchmark::State& state) {
 } // namespace
 
 BENCHMARK(canvasFrame)->Unit(benchmark::kMillisecond);
-BENCHMARK(dropToResult)->ArgNames({"kilopixels", "files"})->Args({1500, 1})->Args({24'000, 1})->Args({65, 300})->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(dropToResult)
+    ->ArgNames({"kilopixels", "files"})
+    ->Args({1500, 1})
+    ->Args({24'000, 1})
+    ->Args({65, 300})
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
 } // namespace pickglass::bench

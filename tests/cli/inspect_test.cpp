@@ -17,7 +17,8 @@ cv::Mat readBack(const QString& path) {
 TEST(InspectCommand, AnswersEachInputInOrderWhateverTheOthersDo) {
     const Scratch scratch;
     const synthetic::Cloth holed = gingham(synthetic::Flaw::Hole);
-    const QStringList inputs{scratch.write("Prüfung 布.png", holed.picture), scratch.write("bad.jpg", QByteArray("words")),
+    const QStringList inputs{scratch.write("Prüfung 布.png", holed.picture),
+                             scratch.write("bad.jpg", QByteArray("words")),
                              scratch.write("sound.png", gingham(synthetic::Flaw::None).picture)};
     const CliResult result = runCli(QStringList{"inspect", "--out", scratch.path("new/out"), "--dpi", "254"} + inputs);
 
@@ -31,7 +32,8 @@ TEST(InspectCommand, AnswersEachInputInOrderWhateverTheOthersDo) {
     EXPECT_NEAR(defect["length_mm"].toDouble(), defect["length_px"].toDouble() / 10, 1e-3);
     EXPECT_GT(overlap(readBack(scratch.path("new/out/Prüfung 布.mask.png")), holed.truth), 0.5);
     EXPECT_EQ(result.records[1]["status"], "error");
-    EXPECT_THAT(result.records[1]["message"].toString().toStdString(), testing::HasSubstr("bad.jpg: This is not a JPEG"));
+    EXPECT_THAT(result.records[1]["message"].toString().toStdString(),
+                testing::HasSubstr("bad.jpg: This is not a JPEG"));
     EXPECT_EQ(result.records[2]["defective"], false);
     EXPECT_TRUE(areEqual(readBack(scratch.path("new/out/sound.mask.png")), cv::Mat1b::zeros(256, 320)));
     EXPECT_EQ(QDir(scratch.path("new/out")).entryList(QDir::Files).size(), 2);
@@ -39,16 +41,18 @@ TEST(InspectCommand, AnswersEachInputInOrderWhateverTheOthersDo) {
 
 TEST(InspectCommand, GivesNoMillimetresWithoutAScale) {
     const Scratch scratch;
-    const CliResult result = runCli({"inspect", scratch.write("a.png", gingham(synthetic::Flaw::Hole).picture), "--threads", "1"});
+    const CliResult result =
+        runCli({"inspect", scratch.write("a.png", gingham(synthetic::Flaw::Hole).picture), "--threads", "1"});
     EXPECT_EQ(result.status, 0);
-    EXPECT_THAT(result.output, testing::AllOf(testing::HasSubstr("length_px"), testing::Not(testing::HasSubstr("_mm"))));
+    EXPECT_THAT(result.output,
+                testing::AllOf(testing::HasSubstr("length_px"), testing::Not(testing::HasSubstr("_mm"))));
 }
 
 TEST(InspectCommand, OverwritesNeitherAnInputNorAnotherResult) {
     const Scratch scratch;
     const cv::Mat picture = gingham(synthetic::Flaw::None).picture;
-    const QStringList inputs{scratch.write("a.png", picture), scratch.write("other/A.png", picture), scratch.write("a.mask.png", picture),
-                             scratch.write("a-2.png", picture)};
+    const QStringList inputs{scratch.write("a.png", picture), scratch.write("other/A.png", picture),
+                             scratch.write("a.mask.png", picture), scratch.write("a-2.png", picture)};
     const CliResult result = runCli(QStringList{"inspect", "--out", scratch.path()} + inputs);
     QSet<QString> masks;
     for (const QJsonObject& record : result.records) {

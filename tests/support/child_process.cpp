@@ -19,7 +19,8 @@ ChildProcess::ChildProcess(const QString& argument) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(variable, argument);
     process_.setProcessEnvironment(environment);
-    process_.start(QCoreApplication::applicationFilePath(), {QString("--gtest_filter=%1.%2").arg(test.test_suite_name(), test.name())});
+    process_.start(QCoreApplication::applicationFilePath(),
+                   {QString("--gtest_filter=%1.%2").arg(test.test_suite_name(), test.name())});
 }
 
 std::optional<QString> ChildProcess::argument() {

@@ -11,8 +11,10 @@ CliResult runCli(const QStringList& arguments) {
     process.start(QCoreApplication::applicationDirPath() + "/pickglass-cli", arguments);
     process.waitForFinished(120'000);
     const QByteArray output = process.readAllStandardOutput();
-    CliResult result{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, output.toStdString(),
-                     process.readAllStandardError().toStdString(), {}};
+    CliResult result{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                     output.toStdString(),
+                     process.readAllStandardError().toStdString(),
+                     {}};
     for (const QByteArray& line : output.split('\n')) {
         if (!line.isEmpty()) {
             result.records.push_back(QJsonDocument::fromJson(line).object());

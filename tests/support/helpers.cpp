@@ -33,7 +33,7 @@ std::string errorOf(const std::function<void()>& work) {
 }
 
 bool eventually(const std::function<bool()>& isTrue) {
-    return QTest::qWaitFor(isTrue, qEnvironmentVariableIsSet("T") ? 3000 : 60'000);
+    return QTest::qWaitFor(isTrue, 60'000);
 }
 
 bool areEqual(const cv::Mat& one, const cv::Mat& other) {

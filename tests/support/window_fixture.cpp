@@ -50,8 +50,8 @@ void WindowTest::dropPicture(const QString& name, const cv::Mat& picture) {
 void WindowTest::settle() {
     const auto isIdle = [this] {
         QApplication::processEvents();
-        return !window_->workspace() ||
-               (!workspace().hasRunningJobs() && std::ranges::none_of(window_->findChildren<Preview*>(), &Preview::isBusy));
+        return !window_->workspace() || (!workspace().hasRunningJobs() &&
+                                         std::ranges::none_of(window_->findChildren<Preview*>(), &Preview::isBusy));
     };
     ASSERT_TRUE(eventually(isIdle));
 }
@@ -70,7 +70,8 @@ void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 void WindowTest::clickButton(const QString& name) {
-    ASSERT_TRUE(find<QAbstractButton>(name).isVisible() && find<QAbstractButton>(name).isEnabled()) << name.toStdString();
+    ASSERT_TRUE(find<QAbstractButton>(name).isVisible() && find<QAbstractButton>(name).isEnabled())
+        << name.toStdString();
     QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton);
 }
 

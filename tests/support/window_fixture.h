@@ -27,7 +27,8 @@ protected:
     Widget& find(const QString& name = {}) {
         auto* found = window_->findChild<Widget*>(name);
         if (!found) {
-            throw std::logic_error("The window has no " + std::string(Widget::staticMetaObject.className()) + ' ' + name.toStdString());
+            throw std::logic_error("The window has no " + std::string(Widget::staticMetaObject.className()) + ' ' +
+                                   name.toStdString());
         }
         return *found;
     }

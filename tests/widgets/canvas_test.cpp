@@ -28,7 +28,9 @@ TEST(Canvas, ZoomsAtThePointerAndShowsThePixelThere) {
 TEST(OptionalSpinBox, TakesEitherDecimalSignAndAnEmptyText) {
     OptionalSpinBox box({0.1, 100, 1}, "none", 0.1);
     box.show();
-    for (const auto& [typed, expected] : {std::pair("2,5\r", std::optional(2.5)), std::pair("3.5\r", std::optional(3.5)), std::pair("\b\r", std::optional<double>())}) {
+    for (const auto& [typed, expected] :
+         {std::pair("2,5\r", std::optional(2.5)), std::pair("3.5\r", std::optional(3.5)),
+          std::pair("\b\r", std::optional<double>())}) {
         box.selectAll();
         for (const char key : std::string(typed)) {
             QTest::keyClick(&box, key);

@@ -40,7 +40,9 @@ TEST_F(InspectionWorkflow, GoesFromADropToAResultThatIsThereOnReopening) {
     EXPECT_EQ(status(0), "1 defect");
     EXPECT_EQ(status(1), "No defects");
     EXPECT_EQ(label("verdict"), "1 defect found");
-    EXPECT_TRUE(std::ranges::any_of(window().findChildren<QLabel*>("jobStatus"), [](const QLabel* text) { return text->text().contains("2 broken.jpg: This is not"); }));
+    EXPECT_TRUE(std::ranges::any_of(window().findChildren<QLabel*>("jobStatus"), [](const QLabel* text) {
+        return text->text().contains("2 broken.jpg: This is not");
+    }));
 
     const cv::Rect hole = cv::boundingRect(holed.truth);
     const double fitted = find<Canvas>().viewport().zoom;
@@ -105,7 +107,8 @@ TEST_F(InspectionWorkflow, LinksThePlotsToTheClothWhicheverMethodRan) {
     find<MatrixPlot>().setFixedHeight(300);
     QTest::qWait(20);
     QTest::mouseClick(&surfaceOf<MatrixPlot>(), Qt::LeftButton, {}, find<MatrixPlot>().positionOf(5, 40));
-    EXPECT_THAT(panel.blockLayer().blocks, testing::ElementsAre(cv::Rect(section.corners[5], evidence.block), cv::Rect(section.corners[40], evidence.block)));
+    EXPECT_THAT(panel.blockLayer().blocks, testing::ElementsAre(cv::Rect(section.corners[5], evidence.block),
+                                                                cv::Rect(section.corners[40], evidence.block)));
 }
 
 TEST_F(InspectionWorkflow, LetsTheCutBeDraggedAndTakenBack) {
@@ -142,7 +145,8 @@ TEST_F(InspectionWorkflow, OffersADemoProjectLabelledAsSynthetic) {
     ASSERT_GE(count, 7);
     for (int row = 0; row < 7; ++row) {
         EXPECT_EQ(cell(list, row, 0, SpecimenModel::SampleRole), "Synthetic");
-        EXPECT_EQ(status(row), cell(list, row).contains("sound") ? "No defects" : "1 defect") << cell(list, row).toStdString();
+        EXPECT_EQ(status(row), cell(list, row).contains("sound") ? "No defects" : "1 defect")
+            << cell(list, row).toStdString();
     }
     EXPECT_LE(window().minimumSizeHint().width(), 1366);
     EXPECT_LE(window().minimumSizeHint().height(), 700);

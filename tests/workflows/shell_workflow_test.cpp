@@ -57,7 +57,8 @@ TEST_F(ShellWorkflow, KeepsATypedSampleAndShowsWhoAssignedIt) {
 
     trigger("history");
     auto& table = *find<HistoryDialog>().findChild<QTableView*>();
-    EXPECT_EQ(std::tuple(cell(table, 0, 1), cell(table, 0, 3), cell(table, 0, 5)), std::tuple("Bo", "Sample", "<b>S-1"));
+    EXPECT_EQ(std::tuple(cell(table, 0, 1), cell(table, 0, 3), cell(table, 0, 5)),
+              std::tuple("Bo", "Sample", "<b>S-1"));
 }
 
 TEST_F(ShellWorkflow, ImportsADroppedTableAsOneUndoStep) {
@@ -82,7 +83,8 @@ TEST_F(ShellWorkflow, AppliesASavedCameraSetUpInAnyProjectAndWarnsOfAnotherSize)
     EXPECT_NE(workspace().current()->flatField, "");
     dropPicture("cropped.png", gingham(Flaw::None).picture.rowRange(0, 200));
     EXPECT_EQ(workspace().current()->scale, std::nullopt);
-    EXPECT_TRUE(std::ranges::any_of(window().findChildren<QLabel*>("jobStatus"), [](const QLabel* text) { return text->text().contains("is for 320 × 256"); }));
+    EXPECT_TRUE(std::ranges::any_of(window().findChildren<QLabel*>("jobStatus"),
+                                    [](const QLabel* text) { return text->text().contains("is for 320 × 256"); }));
 }
 
 TEST_F(ShellWorkflow, CancelsAJobFromItsPanel) {

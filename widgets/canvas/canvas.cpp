@@ -65,7 +65,8 @@ void Canvas::zoomToActualSize() {
 }
 
 void Canvas::zoomTo(QRectF area) {
-    const double zoom = std::min({width() / (1.6 * area.width()), height() / (1.6 * area.height()), std::max(4.0, fittingZoom())});
+    const double zoom =
+        std::min({width() / (1.6 * area.width()), height() / (1.6 * area.height()), std::max(4.0, fittingZoom())});
     setView(area.center(), std::max(zoom, fittingZoom()));
 }
 
@@ -168,7 +169,8 @@ bool Canvas::eventFilter(QObject* watched, QEvent* event) {
     if (key->key() != Qt::Key_Space || !receiver) {
         return false;
     }
-    const bool isForCanvas = underMouse() && receiver->window() == window() && !receiver->testAttribute(Qt::WA_InputMethodEnabled);
+    const bool isForCanvas =
+        underMouse() && receiver->window() == window() && !receiver->testAttribute(Qt::WA_InputMethodEnabled);
     if (!key->isAutoRepeat()) {
         isSpaceDown_ = isForCanvas && event->type() == QEvent::KeyPress;
         updateCursor();

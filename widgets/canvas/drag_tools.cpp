@@ -31,11 +31,13 @@ void DragTool::paint(QPainter& painter, const Viewport& viewport) const {
     QString size = formatLength(line_->length(), scale_);
     if (figure_ == Figure::Rectangle) {
         path.addRect(QRectF(line.p1(), line.p2()));
-        size = tr("%1 × %2").arg(formatLength(std::abs(line_->dx()), scale_), formatLength(std::abs(line_->dy()), scale_));
+        size =
+            tr("%1 × %2").arg(formatLength(std::abs(line_->dx()), scale_), formatLength(std::abs(line_->dy()), scale_));
     } else if (line.length() > 0) {
         const QLineF normal = line.normalVector().unitVector();
         const QPointF tick = 6 * (normal.p2() - normal.p1());
-        path.addPolygon(QList{line.p1() + tick, line.p1() - tick, line.p1(), line.p2(), line.p2() + tick, line.p2() - tick});
+        path.addPolygon(
+            QList{line.p1() + tick, line.p1() - tick, line.p1(), line.p2(), line.p2() + tick, line.p2() - tick});
     }
     paintEdgedPath(painter, path, Qt::white);
     paintTag(painter, line.p2() + QPointF(12, -8), size, Qt::white);

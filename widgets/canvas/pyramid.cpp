@@ -26,9 +26,12 @@ void Pyramid::paint(QPainter& painter, const Viewport& viewport, const QList<QRg
     while (level + 1 != levels_.end() && (level + 1)->cols >= 0.8 * widthOnScreen) {
         ++level;
     }
-    const QTransform toWidget = QTransform::fromScale(viewport.pictureSize.width() / level->cols, viewport.pictureSize.height() / level->rows) * viewport.toWidget();
-    const QRect shown = toWidget.inverted().mapRect(QRectF({}, viewport.widgetSize)).toAlignedRect().adjusted(-1, -1, 1, 1) &
-                        QRect(0, 0, level->cols, level->rows);
+    const QTransform toWidget =
+        QTransform::fromScale(viewport.pictureSize.width() / level->cols, viewport.pictureSize.height() / level->rows) *
+        viewport.toWidget();
+    const QRect shown =
+        toWidget.inverted().mapRect(QRectF({}, viewport.widgetSize)).toAlignedRect().adjusted(-1, -1, 1, 1) &
+        QRect(0, 0, level->cols, level->rows);
     if (shown.isEmpty()) {
         return;
     }
@@ -39,9 +42,11 @@ void Pyramid::paint(QPainter& painter, const Viewport& viewport, const QList<QRg
         image.setColorTable(colours);
     }
     // Close up, the photograph's own pixels are what an inspector wants to see.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, viewport.zoom < 4 || level->cols < viewport.pictureSize.width());
-    painter.drawImage(toWidget.mapRect(QRectF(shown)),
-                      image.convertToFormat(colours.isEmpty() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          viewport.zoom < 4 || level->cols < viewport.pictureSize.width());
+    painter.drawImage(
+        toWidget.mapRect(QRectF(shown)),
+        image.convertToFormat(colours.isEmpty() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied));
 }
 
 QImage asQImage(const cv::Mat& picture) {

@@ -6,7 +6,8 @@
 
 namespace pickglass {
 
-CurvePlot::CurvePlot(const QString& title, const QString& xLabel, const QString& yLabel, QWidget* parent) : Plot(title, parent) {
+CurvePlot::CurvePlot(const QString& title, const QString& xLabel, const QString& yLabel, QWidget* parent)
+    : Plot(title, parent) {
     plot().xAxis->setLabel(xLabel);
     plot().yAxis->setLabel(yLabel);
     plot().setAutoAddPlottableToLegend(false);

@@ -5,8 +5,9 @@
 namespace pickglass {
 
 DendrogramPlot::DendrogramPlot(const QString& title, QWidget* parent)
-    : Plot(title, parent), branches_(new QCPCurve(plot().xAxis, plot().yAxis)), flagged_(new QCPCurve(plot().xAxis, plot().yAxis)),
-      picked_(new QCPCurve(plot().xAxis, plot().yAxis)), cut_(new QCPItemStraightLine(&plot())) {
+    : Plot(title, parent), branches_(new QCPCurve(plot().xAxis, plot().yAxis)),
+      flagged_(new QCPCurve(plot().xAxis, plot().yAxis)), picked_(new QCPCurve(plot().xAxis, plot().yAxis)),
+      cut_(new QCPItemStraightLine(&plot())) {
     for (QCPCurve* curve : {branches_, flagged_, picked_}) {
         curve->setAntialiased(false);
     }
@@ -112,10 +113,13 @@ void DendrogramPlot::pressAt(QPointF position) {
         const auto pixel = [&](double x, double y) { return QCPVector2D(branches_->coordsToPixels(x, y)); };
         const QPointF place = places_[node];
         const QCPVector2D point(position);
-        const double toStem = point.distanceSquaredToLine(pixel(place.x(), place.y()), pixel(place.x(), parentHeights_[node]));
-        return tree_.isItem(node) ? toStem
-                                  : std::min(toStem, point.distanceSquaredToLine(pixel(places_[tree_.mergeOf(node).first].x(), place.y()),
-                                                                                 pixel(places_[tree_.mergeOf(node).second].x(), place.y())));
+        const double toStem =
+            point.distanceSquaredToLine(pixel(place.x(), place.y()), pixel(place.x(), parentHeights_[node]));
+        return tree_.isItem(node)
+                   ? toStem
+                   : std::min(toStem,
+                              point.distanceSquaredToLine(pixel(places_[tree_.mergeOf(node).first].x(), place.y()),
+                                                          pixel(places_[tree_.mergeOf(node).second].x(), place.y())));
     };
     int nearest = tree_.root();
     for (int node = nearest - 1; node >= 0; --node) {

@@ -7,7 +7,8 @@
 namespace pickglass {
 
 MatrixPlot::MatrixPlot(const QString& title, double largest, QWidget* parent)
-    : Plot(title, parent), map_(new QCPColorMap(plot().xAxis, plot().yAxis)), frames_(new QCPCurve(plot().xAxis, plot().yAxis)) {
+    : Plot(title, parent), map_(new QCPColorMap(plot().xAxis, plot().yAxis)),
+      frames_(new QCPCurve(plot().xAxis, plot().yAxis)) {
     auto* key = new QCPColorScale(&plot());
     plot().plotLayout()->addElement(1, 1, key);
     plot().plotLayout()->setColumnSpacing(0);

@@ -10,7 +10,8 @@
 
 namespace pickglass {
 
-Plot::Plot(const QString& title, QWidget* parent) : QWidget(parent), plot_(new QCustomPlot), title_(new QCPTextElement(plot_, title)) {
+Plot::Plot(const QString& title, QWidget* parent)
+    : QWidget(parent), plot_(new QCustomPlot), title_(new QCPTextElement(plot_, title)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(plot_);
@@ -41,9 +42,11 @@ void Plot::exportTo(const QString& path) {
     paper.setColor(QPalette::Mid, Qt::lightGray);
     applyColours(paper);
     // QCustomPlot reports a PDF as saved even where it could not be.
-    const bool isSaved = path.endsWith(".pdf", Qt::CaseInsensitive)
-                             ? QFile(path).open(QIODevice::WriteOnly) && plot_->savePdf(path, width, height, QCP::epNoCosmetic, QCoreApplication::applicationName(), title())
-                             : plot_->savePng(path, width, height, 2, -1, 192);
+    const bool isSaved =
+        path.endsWith(".pdf", Qt::CaseInsensitive)
+            ? QFile(path).open(QIODevice::WriteOnly) &&
+                  plot_->savePdf(path, width, height, QCP::epNoCosmetic, QCoreApplication::applicationName(), title())
+            : plot_->savePng(path, width, height, 2, -1, 192);
     applyColours(palette());
     redraw();
     if (!isSaved) {
@@ -56,7 +59,8 @@ void Plot::askToExport() {
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters({tr("PNG picture (*.png)"), tr("PDF document (*.pdf)")});
     dialog.setDefaultSuffix("png");
-    connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.pdf") ? "pdf" : "png"); });
+    connect(&dialog, &QFileDialog::filterSelected,
+            [&](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.pdf") ? "pdf" : "png"); });
     try {
         if (dialog.exec() == QDialog::Accepted) {
             exportTo(dialog.selectedFiles().value(0));

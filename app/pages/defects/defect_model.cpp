@@ -27,7 +27,8 @@ int DefectModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString DefectModel::number(double pixels) const {
-    return scale_ ? QLocale().toString(scale_->mm(pixels), 'f', scale_->mm(pixels) < 100 ? 1 : 0) : QString::number(qRound(pixels));
+    return scale_ ? QLocale().toString(scale_->mm(pixels), 'f', scale_->mm(pixels) < 100 ? 1 : 0)
+                  : QString::number(qRound(pixels));
 }
 
 std::pair<QString, QVariant> DefectModel::cell(int row, Column column) const {
@@ -61,7 +62,8 @@ QVariant DefectModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return QVariant::fromValue(Qt::AlignVCenter | (index.column() == ShapeName ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::ToolTipRole:
-        return tr("%1 with an area of %2").arg(shapeLabel(defects_[index.row()].shape), formatArea(defects_[index.row()].area, scale_));
+        return tr("%1 with an area of %2")
+            .arg(shapeLabel(defects_[index.row()].shape), formatArea(defects_[index.row()].area, scale_));
     default:
         return {};
     }
@@ -70,11 +72,16 @@ QVariant DefectModel::data(const QModelIndex& index, int role) const {
 QVariant DefectModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const QString unit = scale_ ? tr("mm") : tr("px");
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("#"), tr("Shape"), tr("Size, %1").arg(unit), tr("At, %1").arg(unit), tr("Strength")}.value(section);
+        return QStringList{tr("#"), tr("Shape"), tr("Size, %1").arg(unit), tr("At, %1").arg(unit), tr("Strength")}
+            .value(section);
     }
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole) {
-        return QStringList{{}, {}, tr("Length and width"), tr("The middle of the defect, from the left and from the top"),
-                           tr("How far it stands out from sound cloth. At the default sensitivity, 1 is just a defect.")}
+        return QStringList{
+            {},
+            {},
+            tr("Length and width"),
+            tr("The middle of the defect, from the left and from the top"),
+            tr("How far it stands out from sound cloth. At the default sensitivity, 1 is just a defect.")}
             .value(section);
     }
     return {};

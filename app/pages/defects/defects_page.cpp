@@ -18,12 +18,14 @@
 namespace pickglass::defects {
 
 PageKind defectsPageKind() {
-    return {DefectsPage::tr("Defects"), "defects", [](Workspace& workspace) { return new DefectsPage(workspace); }, demoCloths};
+    return {DefectsPage::tr("Defects"), "defects", [](Workspace& workspace) { return new DefectsPage(workspace); },
+            demoCloths};
 }
 
 DefectsPage::DefectsPage(Workspace& workspace)
     : workspace_(workspace), view_(new SpecimenView(workspace)), evidence_(new EvidencePanel(view_->canvas())),
-      result_(new ResultPanel(workspace)), form_(new ParameterForm(parametersOf(options_))), inspectButton_(new QPushButton) {
+      result_(new ResultPanel(workspace)), form_(new ParameterForm(parametersOf(options_))),
+      inspectButton_(new QPushButton) {
     using enum RememberedSplitter::Side;
     auto* middle = new RememberedSplitter("defectsEvidence", Qt::Vertical, view_, evidence_, After, 215);
     auto* layout = new QVBoxLayout(this);
@@ -50,16 +52,17 @@ QWidget* DefectsPage::makeSidePanel() {
 void DefectsPage::makeActions() {
     inspectSelected_ = onTrigger(makeAction(this, "inspectSelected", tr("&Inspect Selected"), "run", Qt::Key_F5),
                                  [this] { analyse(workspace_.selection()); });
-    inspectRest_ = onTrigger(makeAction(this, "inspectRest", tr("Inspect All &New and Out of Date"), {}, Qt::SHIFT | Qt::Key_F5), [this] {
-        SpecimenIds ids;
-        for (const Specimen& specimen : workspace_.project().specimens().all()) {
-            const Run* run = workspace_.project().runs().current(specimen.id, analysisKey);
-            if (!run || run->isStaleFor(specimen)) {
-                ids.push_back(specimen.id);
+    inspectRest_ = onTrigger(
+        makeAction(this, "inspectRest", tr("Inspect All &New and Out of Date"), {}, Qt::SHIFT | Qt::Key_F5), [this] {
+            SpecimenIds ids;
+            for (const Specimen& specimen : workspace_.project().specimens().all()) {
+                const Run* run = workspace_.project().runs().current(specimen.id, analysisKey);
+                if (!run || run->isStaleFor(specimen)) {
+                    ids.push_back(specimen.id);
+                }
             }
-        }
-        analyse(ids);
-    });
+            analyse(ids);
+        });
     inspectButton_->setToolTip(inspectSelected_->toolTip());
     connect(inspectButton_, &QPushButton::clicked, inspectSelected_, &QAction::trigger);
 
@@ -82,9 +85,8 @@ void DefectsPage::connectParts() {
     connect(&workspace_, &Workspace::pictureChanged, this, &DefectsPage::followWorkspace);
     connect(&workspace_.project().runs(), &RunStore::currentChanged, this, &DefectsPage::followWorkspace);
     connect(form_, &ParameterForm::edited, this, &DefectsPage::followWorkspace);
-    connect(&resultLoader_, &Preview::failed, this, [this](const QString& message) {
-        result_->showMessage(tr("The result cannot be shown"), message);
-    });
+    connect(&resultLoader_, &Preview::failed, this,
+            [this](const QString& message) { result_->showMessage(tr("The result cannot be shown"), message); });
     connect(result_, &ResultPanel::defectChosen, this, [this](int index) {
         selectDefect(index);
         const QRectF bounds = toQt(layer_.shown->inspection.defects[index].bounds);
@@ -151,7 +153,8 @@ void DefectsPage::followWorkspace() {
     inspectSelected_->setEnabled(selected > 0);
     inspectButton_->setEnabled(selected > 0);
     inspectButton_->setText(selected > 1 ? tr("Inspect %n Specimen(s)", nullptr, selected) : tr("Inspect"));
-    evidence_->setSubject(workspace_.picture(), workspace_.current() ? workspace_.current()->region : std::nullopt, evidenceOptions());
+    evidence_->setSubject(workspace_.picture(), workspace_.current() ? workspace_.current()->region : std::nullopt,
+                          evidenceOptions());
     loadRun();
 }
 
@@ -182,7 +185,8 @@ void DefectsPage::loadRun() {
     });
 }
 
-void DefectsPage::showInspection(std::shared_ptr<const ShownInspection> shown, const InspectionOptions& options, bool isStale) {
+void DefectsPage::showInspection(std::shared_ptr<const ShownInspection> shown, const InspectionOptions& options,
+                                 bool isStale) {
     layer_.shown = std::move(shown);
     selectDefect({});
     result_->showResult(*layer_.shown, options, isStale);
@@ -200,7 +204,8 @@ void DefectsPage::previewCut(double height) {
         resultLoader_.start(
             [findings, options, picture = workspace_.picture()](const Progress& progress) {
                 const Detection detection = fuseCrops(findings->evidence, options, progress);
-                return std::make_shared<const ShownInspection>(conclude(picture, findings->cloth, detection, progress), progress);
+                return std::make_shared<const ShownInspection>(conclude(picture, findings->cloth, detection, progress),
+                                                               progress);
             },
             [this, options](const auto& shown) { showInspection(shown, options, false); });
     }
@@ -212,7 +217,8 @@ void DefectsPage::keepCut(double height) {
     if (!workspace_.current()) {
         return;
     }
-    const Job* job = workspace_.startJob(tr("Cutting the tree"), {inspectionTask(workspace_, *workspace_.current(), options, tr("Move the Cut"))});
+    const Job* job = workspace_.startJob(
+        tr("Cutting the tree"), {inspectionTask(workspace_, *workspace_.current(), options, tr("Move the Cut"))});
     connect(job, &Job::finished, this, [this, job] {
         if (job->state() != Job::State::Done) { // What the drag showed was never stored.
             loadedRun_.reset();
@@ -223,7 +229,8 @@ void DefectsPage::keepCut(double height) {
 
 void DefectsPage::usePeriod(Qt::Orientation direction, int period) {
     options_.method = Method::GlcmJsd;
-    (direction == Qt::Horizontal ? options_.periodAcross : options_.periodDown) = std::clamp(period, shortestPeriodByHand, longestPeriod);
+    (direction == Qt::Horizontal ? options_.periodAcross : options_.periodDown) =
+        std::clamp(period, shortestPeriodByHand, longestPeriod);
     form_->refresh();
     followWorkspace();
 }

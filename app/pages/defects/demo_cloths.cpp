@@ -10,8 +10,12 @@ std::vector<DemoSpecimen> demoCloths() {
     using enum synthetic::Flaw;
     std::vector<DemoSpecimen> specimens;
     const auto add = [&](const QString& name, synthetic::Design design, synthetic::Flaw flaw, cv::Vec3f dye) {
-        const synthetic::ClothRecipe recipe{
-            .size = {840, 520}, .design = design, .flaw = flaw, .repeat = {43.3, 41.2}, .figure = dye, .seed = specimens.size() + 1};
+        const synthetic::ClothRecipe recipe{.size = {840, 520},
+                                            .design = design,
+                                            .flaw = flaw,
+                                            .repeat = {43.3, 41.2},
+                                            .figure = dye,
+                                            .seed = specimens.size() + 1};
         specimens.push_back({name, Scale{6}, [recipe] { return weaveCloth(recipe).picture; }});
     };
     add(Text::tr("Gingham, thick bar"), Gingham, ThickBar, {0.16F, 0.32F, 0.56F});

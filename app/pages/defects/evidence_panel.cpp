@@ -38,8 +38,8 @@ cv::Rect boundsOf(const Section& section, cv::Size block) {
 } // namespace
 
 EvidencePanel::EvidencePanel(Canvas& canvas, QWidget* parent)
-    : QWidget(parent), canvas_(canvas), crop_(new QComboBox), sectionNumber_(new QSpinBox), summary_(plainLabel({}, "quiet")),
-      message_(plainLabel({}, "quiet")), stack_(new QStackedLayout),
+    : QWidget(parent), canvas_(canvas), crop_(new QComboBox), sectionNumber_(new QSpinBox),
+      summary_(plainLabel({}, "quiet")), message_(plainLabel({}, "quiet")), stack_(new QStackedLayout),
       matrix_(new MatrixPlot(tr("JSD dissimilarity"), std::sqrt(2 * std::numbers::ln2))),
       tree_(new DendrogramPlot(tr("Ward dendrogram"))),
       periods_(new CurvePlot(tr("Period curves"), tr("Shift, px. Click a dip to use it"), tr("RMS difference"))) {
@@ -69,9 +69,8 @@ EvidencePanel::EvidencePanel(Canvas& canvas, QWidget* parent)
     connect(tree_, &DendrogramPlot::cutDragged, this, &EvidencePanel::showCut);
     connect(tree_, &DendrogramPlot::cutDragged, this, &EvidencePanel::cutDragged);
     connect(tree_, &DendrogramPlot::cutDropped, this, &EvidencePanel::cutDropped);
-    connect(periods_, &CurvePlot::pointPicked, this, [this](int curve, int shift) {
-        emit periodPicked(curve == 0 ? Qt::Horizontal : Qt::Vertical, shift);
-    });
+    connect(periods_, &CurvePlot::pointPicked, this,
+            [this](int curve, int shift) { emit periodPicked(curve == 0 ? Qt::Horizontal : Qt::Vertical, shift); });
 }
 
 QLayout* EvidencePanel::makeHeader() {
@@ -93,7 +92,8 @@ QLayout* EvidencePanel::makeHeader() {
     for (Plot* plot : std::initializer_list<Plot*>{matrix_, tree_, periods_}) {
         exportButton->menu()->addAction(tr("%1…").arg(plot->title()), plot, &Plot::askToExport);
     }
-    connect(stack_, &QStackedLayout::currentChanged, exportButton, [exportButton](int index) { exportButton->setEnabled(index > 0); });
+    connect(stack_, &QStackedLayout::currentChanged, exportButton,
+            [exportButton](int index) { exportButton->setEnabled(index > 0); });
     exportButton->setEnabled(false);
 
     auto* header = new QHBoxLayout;
@@ -106,7 +106,8 @@ QLayout* EvidencePanel::makeHeader() {
     return header;
 }
 
-void EvidencePanel::setSubject(const cv::Mat& picture, std::optional<cv::Rect> region, const InspectionOptions& options) {
+void EvidencePanel::setSubject(const cv::Mat& picture, std::optional<cv::Rect> region,
+                               const InspectionOptions& options) {
     const bool isSame = picture.data == picture_.data && region == region_ && options.backdrop == options_.backdrop &&
                         options.periodAcross == options_.periodAcross && options.periodDown == options_.periodDown;
     picture_ = picture;
@@ -122,7 +123,8 @@ void EvidencePanel::setSubject(const cv::Mat& picture, std::optional<cv::Rect> r
 
 void EvidencePanel::gather() {
     gatherer_.cancel();
-    showMessage(picture_.empty() ? tr("The blocks, tree and period curves of the published method appear here.") : tr("Comparing the blocks…"));
+    showMessage(picture_.empty() ? tr("The blocks, tree and period curves of the published method appear here.")
+                                 : tr("Comparing the blocks…"));
     if (picture_.empty() || !isVisible()) {
         return;
     }
@@ -180,9 +182,10 @@ void EvidencePanel::showSection() {
     }
     const cv::Size block = findings_->evidence.block;
     stack_->setCurrentIndex(1);
-    summary_->setText(tr("The published method's view: %n block(s) of %1 × %2 px", nullptr, static_cast<int>(shown->corners.size()))
-                          .arg(block.width)
-                          .arg(block.height));
+    summary_->setText(
+        tr("The published method's view: %n block(s) of %1 × %2 px", nullptr, static_cast<int>(shown->corners.size()))
+            .arg(block.width)
+            .arg(block.height));
     tree_->setTree(shown->tree);
     showCut(options_.cut);
     pickBranches({});
@@ -215,7 +218,9 @@ void EvidencePanel::pickBranches(const std::vector<int>& nodes) {
         }
     }
     const bool isBeingUsed = !nodes.empty() || sectionNumber_->hasFocus(); // Unasked, the frame would only puzzle.
-    layer_.section = isBeingUsed && sectionNumber_->maximum() > 1 ? std::optional(boundsOf(*shown, findings_->evidence.block)) : std::nullopt;
+    layer_.section = isBeingUsed && sectionNumber_->maximum() > 1
+                         ? std::optional(boundsOf(*shown, findings_->evidence.block))
+                         : std::nullopt;
     tree_->highlight(nodes);
     matrix_->highlight(picked_);
     if (!layer_.blocks.empty()) {

@@ -6,7 +6,8 @@
 
 namespace pickglass::defects {
 
-Task inspectionTask(Workspace& workspace, const Specimen& specimen, const InspectionOptions& options, const QString& undoText) {
+Task inspectionTask(Workspace& workspace, const Specimen& specimen, const InspectionOptions& options,
+                    const QString& undoText) {
     const bool isOnShow = workspace.current() && workspace.current()->id == specimen.id;
     const cv::Mat loaded = isOnShow ? workspace.picture() : cv::Mat();
     return {specimen.name, [=, &workspace, folder = workspace.project().folder()](const Progress& progress) -> Commit {

@@ -12,8 +12,8 @@
 namespace pickglass::defects {
 
 ResultPanel::ResultPanel(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), verdict_(plainLabel({}, "heading")), detail_(plainLabel({}, "quiet")), notice_(plainLabel({}, "notice")),
-      table_(makeTable(&sorted_, DefectModel::ShapeName)) {
+    : QWidget(parent), verdict_(plainLabel({}, "heading")), detail_(plainLabel({}, "quiet")),
+      notice_(plainLabel({}, "notice")), table_(makeTable(&sorted_, DefectModel::ShapeName)) {
     verdict_->setObjectName("verdict");
     table_->setObjectName("defects");
     sorted_.setSourceModel(&model_);
@@ -29,14 +29,16 @@ ResultPanel::ResultPanel(Workspace& workspace, QWidget* parent)
     layout->addWidget(notice_);
     layout->addWidget(table_, 1);
     layout->addStretch();
-    layout->addWidget(new RunChooser(workspace, analysisKey, [](const QJsonObject& record) {
-        InspectionOptions options = optionsFromRecord(record);
-        return describeValues(parametersOf(options));
-    }, this));
+    layout->addWidget(new RunChooser(
+        workspace, analysisKey,
+        [](const QJsonObject& record) {
+            InspectionOptions options = optionsFromRecord(record);
+            return describeValues(parametersOf(options));
+        },
+        this));
 
-    connect(&workspace, &Workspace::currentChanged, this, [this, &workspace] {
-        model_.setScale(workspace.current() ? workspace.current()->scale : std::nullopt);
-    });
+    connect(&workspace, &Workspace::currentChanged, this,
+            [this, &workspace] { model_.setScale(workspace.current() ? workspace.current()->scale : std::nullopt); });
     const auto choose = [this](const QModelIndex& index) {
         if (index.isValid() && !isSelecting_) {
             emit defectChosen(sorted_.mapToSource(index).row());
@@ -59,7 +61,8 @@ void ResultPanel::showResult(const ShownInspection& shown, const InspectionOptio
         details << tr("sensitivity %1").arg(options.sensitivity);
     }
     if (shown.inspectedShare < 1) {
-        details << tr("%1 % of the picture inspected; the rest is shaded blue").arg(static_cast<int>(100 * shown.inspectedShare));
+        details << tr("%1 % of the picture inspected; the rest is shaded blue")
+                       .arg(static_cast<int>(100 * shown.inspectedShare));
     }
     detail_->setText(details.join(tr(", ")));
 

@@ -38,14 +38,18 @@ cv::Mat1f agreement(cv::Mat1f error, const cv::Mat1f& expected, const cv::Mat1b&
         sum += std::abs(sample);
     }
     const float perUsual = 1 / (sum / static_cast<float>(samples.size() + 1) + 0.01F);
-    changeEach(error, progress, [perUsual](float& wrong, float right) { wrong *= std::clamp(right * perUsual, -1.0F, 1.0F) * perUsual; }, expected);
+    changeEach(
+        error, progress,
+        [perUsual](float& wrong, float right) { wrong *= std::clamp(right * perUsual, -1.0F, 1.0F) * perUsual; },
+        expected);
     return halved(error);
 }
 
 /// Builds the cues of the brightness, step by step.
 class ToneAnalysis {
 public:
-    ToneAnalysis(cv::Mat1f tone, const cv::Mat1b& cloth, const cv::Mat1b& halfCloth, const std::optional<Pattern>& pattern)
+    ToneAnalysis(cv::Mat1f tone, const cv::Mat1b& cloth, const cv::Mat1b& halfCloth,
+                 const std::optional<Pattern>& pattern)
         : tone_(std::move(tone)), cloth_(cloth), halfCloth_(halfCloth), pattern_(pattern) {}
 
     std::vector<Cue> run(const Progress& progress) {
@@ -65,10 +69,12 @@ public:
 private:
     void removeWeave(const Progress& progress) {
         const cv::Mat1f weave = regularWeave(tone_, cloth_, progress);
-        changeEach(tone_, progress, [](float& value, float woven) { value -= woven; }, weave);
+        changeEach(
+            tone_, progress, [](float& value, float woven) { value -= woven; }, weave);
         if (!pattern_) {
             cv::Mat1f threads = highPass(tone_, threadSigma, progress.part(0));
-            changeEach(threads, progress, [](float& value, float woven) { value += woven; }, weave);
+            changeEach(
+                threads, progress, [](float& value, float woven) { value += woven; }, weave);
             cues_.push_back({CueKind::Weaving, agreement(threads, weave, cloth_, progress)});
         }
     }
@@ -87,11 +93,13 @@ private:
     /// Returns the unevenness that is usual at each place.
     cv::Mat1f measureGrain(const cv::Mat1f& design, const Progress& progress) {
         const auto sizeOfGap = [&](cv::Mat1f plane, const cv::Mat1f& other) {
-            changeEach(plane, progress, [](float& value, float from) { value = std::abs(value - from); }, other);
+            changeEach(
+                plane, progress, [](float& value, float from) { value = std::abs(value - from); }, other);
             // Every filter is less exact at the very edge of the frame, and a long window would add that up.
             const cv::Mat1f half = halved(plane);
             cv::Mat1f sizes;
-            cv::copyMakeBorder(half(grown({{}, half.size()}, -1)), sizes, 1, 1, 1, 1, cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
+            cv::copyMakeBorder(half(grown({{}, half.size()}, -1)), sizes, 1, 1, 1, 1,
+                               cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
             return sizes;
         };
         cv::Mat1f smooth = blurred(tone_, threadSigma, progress.part(0.1));
@@ -99,12 +107,16 @@ private:
         cv::Mat1f roughness = sizeOfGap(std::move(smooth), tone_);
         cv::Mat1f usualRoughness = usualSize(roughness, progress.part(0.4));
         if (pattern_) { // However clean the cloth, a sharp edge is never matched exactly.
-            changeEach(usualRoughness, progress, [](float& usual, float edge) { usual += 0.3F * edge; },
-                       blurred(sizeOfGap(blurred(design, threadSigma, progress.part(0)), design), 0.8, progress.part(0)));
+            changeEach(
+                usualRoughness, progress, [](float& usual, float edge) { usual += 0.3F * edge; },
+                blurred(sizeOfGap(blurred(design, threadSigma, progress.part(0)), design), 0.8, progress.part(0)));
         }
-        changeEach(roughness, progress, [](float& value, float usual) { value /= usual; }, usualRoughness);
+        changeEach(
+            roughness, progress, [](float& value, float usual) { value /= usual; }, usualRoughness);
         cv::Mat1f usualUnevenness = usualSize(unevenness, progress.part(0.4));
-        changeEach(unevenness, progress, [](float& value, float usual, float rough) { value = value / usual + 0.3F * rough; }, usualUnevenness, roughness);
+        changeEach(
+            unevenness, progress, [](float& value, float usual, float rough) { value = value / usual + 0.3F * rough; },
+            usualUnevenness, roughness);
         cues_.push_back({CueKind::Roughness, roughness});
         cues_.push_back({CueKind::Unevenness, unevenness});
         return usualUnevenness;
@@ -119,8 +131,11 @@ private:
         cv::multiply(trust, frame, trust);
         cv::Mat1f error = highPass(tone_, pattern_->lightingSigma(tone_), progress.part(0.5));
         trust = resampled(trust, tone_.size(), progress.part(0.5));
-        changeEach(tone_, progress, [](float& value, float wrong, float share) { value -= (1 - share) * wrong; }, error, trust);
-        changeEach(error, progress, [](float& wrong, float share) { wrong *= share; }, trust);
+        changeEach(
+            tone_, progress, [](float& value, float wrong, float share) { value -= (1 - share) * wrong; }, error,
+            trust);
+        changeEach(
+            error, progress, [](float& wrong, float share) { wrong *= share; }, trust);
         cues_.push_back({CueKind::Fading, agreement(error, design, cloth_, progress)});
     }
 

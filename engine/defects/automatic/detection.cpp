@@ -22,7 +22,8 @@ cv::Rect workingArea(const cv::Mat1b& cloth) {
 Detection detectFlaws(const cv::Mat& picture, const cv::Mat1b& cloth, float threshold, const Progress& progress) {
     const cv::Rect area = workingArea(cloth);
     const Cues cues = extractCues(picture(area), cloth(area), progress.part(0.7));
-    const Detection within = drawFlaws(scanWindows(cues, cloth(area), progress.part(0.27)), area.size(), threshold, progress.part(0.03));
+    const Detection within =
+        drawFlaws(scanWindows(cues, cloth(area), progress.part(0.27)), area.size(), threshold, progress.part(0.03));
 
     Detection whole{cv::Mat1b::zeros(picture.size()), cv::Mat1f::zeros(picture.size() / 2), cues.repeat};
     within.mask.copyTo(whole.mask(area), cloth(area));

@@ -39,8 +39,9 @@ std::vector<Tap> windowTaps(double centre, double step, int length) {
 class FlawPainter {
 public:
     FlawPainter(cv::Size picture, float threshold)
-        : threshold_(threshold), frame_({}, picture), result_{cv::Mat1b::zeros(picture), cv::Mat1f::zeros(picture / 2), {}},
-          explained_(cv::Mat1b::zeros(picture)), echoes_(cv::Mat1f::zeros(picture / echoCell + cv::Size(1, 1))) {}
+        : threshold_(threshold), frame_({}, picture),
+          result_{cv::Mat1b::zeros(picture), cv::Mat1f::zeros(picture / 2), {}}, explained_(cv::Mat1b::zeros(picture)),
+          echoes_(cv::Mat1f::zeros(picture / echoCell + cv::Size(1, 1))) {}
 
     void consider(const Sighting& sighting) {
         const float ownScore = sighting.score - std::max(0.0F, explainedScore(sighting));
@@ -68,13 +69,18 @@ public:
 
 private:
     [[nodiscard]] cv::Rect boundsOf(const Sighting& sighting) const {
-        const auto inPicture = [&](cv::Point steps) { return cv::Point(cvRound(steps.x * sighting.step.width), cvRound(steps.y * sighting.step.height)); };
-        return cv::Rect(inPicture(sighting.scoresOrigin), inPicture(sighting.scoresOrigin + cv::Point(sighting.scores.size()))) & frame_;
+        const auto inPicture = [&](cv::Point steps) {
+            return cv::Point(cvRound(steps.x * sighting.step.width), cvRound(steps.y * sighting.step.height));
+        };
+        return cv::Rect(inPicture(sighting.scoresOrigin),
+                        inPicture(sighting.scoresOrigin + cv::Point(sighting.scores.size()))) &
+               frame_;
     }
 
     [[nodiscard]] float echoWithin(double steps, const Sighting& sighting) const {
         const cv::Point2d reach = steps * cv::Point2d(sighting.step);
-        const cv::Rect cells(cv::Point((sighting.centre - reach) / echoCell), cv::Point((sighting.centre + reach) / echoCell) + cv::Point(1, 1));
+        const cv::Rect cells(cv::Point((sighting.centre - reach) / echoCell),
+                             cv::Point((sighting.centre + reach) / echoCell) + cv::Point(1, 1));
         return static_cast<float>(cv::norm(echoes_(cells & cv::Rect({}, echoes_.size())), cv::NORM_INF));
     }
 
@@ -101,7 +107,8 @@ private:
     }
 
     void warm(const Sighting& sighting, cv::Rect bounds, float ownScore) {
-        const cv::Rect half = cv::Rect(bounds.x / 2, bounds.y / 2, (bounds.width + 1) / 2, (bounds.height + 1) / 2) & cv::Rect({}, result_.scores.size());
+        const cv::Rect half = cv::Rect(bounds.x / 2, bounds.y / 2, (bounds.width + 1) / 2, (bounds.height + 1) / 2) &
+                              cv::Rect({}, result_.scores.size());
         if (half.empty()) {
             return;
         }
@@ -122,7 +129,8 @@ private:
         cv::dilate(result_.mask(around), explained_(around), cv::Mat(), {-1, -1}, fringe);
 
         // By its area and not its box, so that a long slanted flaw does not hide what lies far from it.
-        const cv::Rect cells = grown({bounds.tl() / echoCell, bounds.br() / echoCell}, echoReachInCells) & cv::Rect({}, echoes_.size());
+        const cv::Rect cells =
+            grown({bounds.tl() / echoCell, bounds.br() / echoCell}, echoReachInCells) & cv::Rect({}, echoes_.size());
         cv::Mat1b near = cv::Mat1b::zeros(cells.size());
         for (int y = 0; y < area.rows; ++y) {
             for (int x = 0; x < area.cols; ++x) {
@@ -157,7 +165,8 @@ cv::Mat1b closed(const cv::Mat1b& mask, const Progress& progress) {
 
 } // namespace
 
-Detection drawFlaws(const std::vector<Sighting>& sightings, cv::Size picture, float threshold, const Progress& progress) {
+Detection drawFlaws(const std::vector<Sighting>& sightings, cv::Size picture, float threshold,
+                    const Progress& progress) {
     // Of two that score alike the larger window goes first, since it sees more of the flaw.
     std::vector<std::pair<double, const Sighting*>> order;
     order.reserve(sightings.size());

@@ -13,7 +13,9 @@ namespace {
 constexpr int regionSide = 192;
 
 cv::Rect partOf(cv::Size whole, cv::Size grid, int index) {
-    const auto corner = [&](int column, int row) { return cv::Point(column * whole.width / grid.width, row * whole.height / grid.height); };
+    const auto corner = [&](int column, int row) {
+        return cv::Point(column * whole.width / grid.width, row * whole.height / grid.height);
+    };
     return {corner(index % grid.width, index / grid.width), corner(index % grid.width + 1, index / grid.width + 1)};
 }
 
@@ -47,7 +49,8 @@ float deviationOfExtremes(const cv::Mat1f& contrast, const cv::Mat1b& cloth, con
     return median(extremes) / std::sqrt(2 * std::log(independentValues));
 }
 
-std::optional<float> noiseOf(const cv::Mat1f& contrast, const cv::Mat1b& cloth, const Standard& standard, size_t fewestSamples) {
+std::optional<float> noiseOf(const cv::Mat1f& contrast, const cv::Mat1b& cloth, const Standard& standard,
+                             size_t fewestSamples) {
     const std::vector<float> samples = sampleCloth(contrast, cloth, 1200);
     if (samples.size() < fewestSamples) {
         return std::nullopt;
@@ -59,21 +62,27 @@ std::optional<float> noiseOf(const cv::Mat1f& contrast, const cv::Mat1b& cloth, 
 
 } // namespace
 
-cv::Mat1f noiseLevels(const cv::Mat1f& contrast, const cv::Mat1b& cloth, const Standard& standard, const Progress& progress) {
-    const auto regions = [](int length, int breadth) { return std::max(1, length / std::max(regionSide, regionSide * regionSide / breadth)); };
+cv::Mat1f noiseLevels(const cv::Mat1f& contrast, const cv::Mat1b& cloth, const Standard& standard,
+                      const Progress& progress) {
+    const auto regions = [](int length, int breadth) {
+        return std::max(1, length / std::max(regionSide, regionSide * regionSide / breadth));
+    };
     const cv::Size grid(regions(contrast.cols, contrast.rows), regions(contrast.rows, contrast.cols));
     cv::Mat1f levels(grid, std::numeric_limits<float>::infinity());
     parallelFor(grid.area(), progress, [&](int index) {
         const cv::Rect region = partOf(contrast.size(), grid, index);
-        levels(index) = noiseOf(contrast(region), cloth(region), standard, grid.area() == 1 ? 24 : 240).value_or(levels(index));
+        levels(index) =
+            noiseOf(contrast(region), cloth(region), standard, grid.area() == 1 ? 24 : 240).value_or(levels(index));
     });
 
     // A region that is mostly backdrop goes by the others.
     std::vector<float> known;
-    std::copy_if(levels.begin(), levels.end(), std::back_inserter(known), [](float level) { return std::isfinite(level); });
+    std::copy_if(levels.begin(), levels.end(), std::back_inserter(known),
+                 [](float level) { return std::isfinite(level); });
     if (known.size() < levels.total() && grid.area() > 1) {
         const float usual = known.empty() ? noiseOf(contrast, cloth, standard, 24).value_or(levels(0)) : median(known);
-        std::replace_if(levels.begin(), levels.end(), [](float level) { return !std::isfinite(level); }, usual);
+        std::replace_if(
+            levels.begin(), levels.end(), [](float level) { return !std::isfinite(level); }, usual);
     }
     return levels;
 }

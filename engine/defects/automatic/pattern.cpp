@@ -19,7 +19,8 @@ std::pair<cv::Mat1f, cv::Mat1f> slopesOf(const cv::Mat1f& band) {
 }
 
 /// The terms of the least-squares fit of a shift, summed over square cells.
-std::array<cv::Mat1f, 5> shiftTerms(const cv::Mat1f& error, const cv::Mat1f& expected, int cell, const Progress& progress) {
+std::array<cv::Mat1f, 5> shiftTerms(const cv::Mat1f& error, const cv::Mat1f& expected, int cell,
+                                    const Progress& progress) {
     const cv::Size cells((error.cols + cell - 1) / cell, (error.rows + cell - 1) / cell);
     std::array<cv::Mat1f, 5> terms;
     std::ranges::generate(terms, [&] { return cv::Mat1f(cells); });
@@ -27,7 +28,8 @@ std::array<cv::Mat1f, 5> shiftTerms(const cv::Mat1f& error, const cv::Mat1f& exp
         const cv::Range rows(cellRows.start * error.rows / cells.height, cellRows.end * error.rows / cells.height);
         const auto [across, down] = slopesOf(expected.rowRange(rows));
         const cv::Mat1f wrong = error.rowRange(rows);
-        const std::array<cv::Mat, 5> products{across.mul(across), across.mul(down), down.mul(down), across.mul(wrong), down.mul(wrong)};
+        const std::array<cv::Mat, 5> products{across.mul(across), across.mul(down), down.mul(down), across.mul(wrong),
+                                              down.mul(wrong)};
         for (size_t term = 0; term < terms.size(); ++term) {
             resampled(products[term], {cells.width, cellRows.size()}).copyTo(terms[term].rowRange(cellRows));
         }
@@ -40,7 +42,8 @@ std::array<cv::Mat1f, 5> shiftTerms(const cv::Mat1f& error, const cv::Mat1f& exp
 
 /// Single threads wander by a pixel or so, which no block match follows and which is no flaw. This takes out of
 /// `plane` what small shifts of `expected` explain, after Lucas and Kanade. `error` is `plane` without its lighting.
-void forgiveWandering(cv::Mat1f& plane, const cv::Mat1f& error, const cv::Mat1f& expected, float furthest, const Progress& progress) {
+void forgiveWandering(cv::Mat1f& plane, const cv::Mat1f& error, const cv::Mat1f& expected, float furthest,
+                      const Progress& progress) {
     auto [xx, xy, yy, shiftX, shiftY] = shiftTerms(error, expected, cvRound(4 * furthest), progress.part(0.5));
     const auto damping = static_cast<float>(0.1 * (cv::mean(xx)[0] + cv::mean(yy)[0]) + 1e-9);
     for (int index = 0; index < static_cast<int>(xx.total()); ++index) {
@@ -52,17 +55,22 @@ void forgiveWandering(cv::Mat1f& plane, const cv::Mat1f& error, const cv::Mat1f&
     parallelRows(plane.size(), progress.part(0.5), [&, shiftX = shiftX, shiftY = shiftY](cv::Range rows) {
         const auto [across, down] = slopesOf(expected.rowRange(rows));
         cv::Mat1f band = plane.rowRange(rows);
-        changeEach(band, {}, [](float& value, float slopeX, float x, float slopeY, float y) { value -= slopeX * x + slopeY * y; },
-                   across, resampledRows(shiftX, plane.size(), rows), down, resampledRows(shiftY, plane.size(), rows));
+        changeEach(
+            band, {},
+            [](float& value, float slopeX, float x, float slopeY, float y) { value -= slopeX * x + slopeY * y; },
+            across, resampledRows(shiftX, plane.size(), rows), down, resampledRows(shiftY, plane.size(), rows));
     });
 }
 
 } // namespace
 
-std::optional<Pattern> Pattern::find(const std::vector<cv::Mat1f>& planes, const cv::Mat1b& cloth, const Progress& progress) {
+std::optional<Pattern> Pattern::find(const std::vector<cv::Mat1f>& planes, const cv::Mat1b& cloth,
+                                     const Progress& progress) {
     std::vector<std::optional<RepeatSize>> sizes(planes.size());
-    parallelFor(static_cast<int>(planes.size()), progress.part(0.1), [&](int index) { sizes[index] = findRepeatSize(planes[index], progress); });
-    const auto strongest = std::ranges::max_element(sizes, {}, [](const auto& size) { return size ? size->variance : 0; });
+    parallelFor(static_cast<int>(planes.size()), progress.part(0.1),
+                [&](int index) { sizes[index] = findRepeatSize(planes[index], progress); });
+    const auto strongest =
+        std::ranges::max_element(sizes, {}, [](const auto& size) { return size ? size->variance : 0; });
     const std::optional<RepeatSize> size = *strongest;
     if (!size) {
         return std::nullopt;
@@ -98,7 +106,8 @@ cv::Mat1f Pattern::onRepeats(const cv::Mat1f& plane, const cv::Mat1b& cloth, con
 cv::Mat1f Pattern::removeFrom(cv::Mat1f& plane, const cv::Mat1b& cloth, const Progress& progress) const {
     const double sigma = lightingSigma(plane);
     cv::Mat1f expected = onRepeats(highPass(plane, sigma, progress.part(0.05)), cloth, progress.part(0.7));
-    changeEach(plane, progress, [](float& value, float predicted) { value -= predicted; }, expected);
+    changeEach(
+        plane, progress, [](float& value, float predicted) { value -= predicted; }, expected);
     const auto furthest = static_cast<float>(std::max(1.0, repeatIn(plane) / 36));
     forgiveWandering(plane, highPass(plane, sigma, progress.part(0.05)), expected, furthest, progress.part(0.2));
     fillBackdrop(plane, cloth, progress.part(0));

@@ -10,7 +10,8 @@ namespace pickglass::defects {
 class Pattern {
 public:
     /// Matches on whichever plane shows a pattern most strongly, since two dyes can be equally bright.
-    static std::optional<Pattern> find(const std::vector<cv::Mat1f>& planes, const cv::Mat1b& cloth, const Progress& progress);
+    static std::optional<Pattern> find(const std::vector<cv::Mat1f>& planes, const cv::Mat1b& cloth,
+                                       const Progress& progress);
 
     /// In pixels of the full picture.
     [[nodiscard]] cv::Size2d repeat() const { return repeat_; }

@@ -47,7 +47,8 @@ std::vector<cv::Mat1f> logChroma(const cv::Mat& picture, const Progress& progres
 
 cv::Mat1f highPass(const cv::Mat1f& plane, double sigma, const Progress& progress) {
     cv::Mat1f result = blurred(plane, sigma, progress);
-    changeEach(result, progress, [](float& smooth, float value) { smooth = value - smooth; }, plane);
+    changeEach(
+        result, progress, [](float& smooth, float value) { smooth = value - smooth; }, plane);
     return result;
 }
 
@@ -59,13 +60,17 @@ void fillBackdrop(cv::Mat1f& plane, const cv::Mat1b& cloth, const Progress& prog
     constexpr float weightOfMean = 1e-3F; // Takes over where no cloth is near.
     std::vector<float> samples = sampleCloth(plane, cloth);
     const float mean = median(samples);
-    changeEach(plane, progress, [](float& value, uchar isCloth) { value = isCloth != 0 ? value : 0; }, cloth);
+    changeEach(
+        plane, progress, [](float& value, uchar isCloth) { value = isCloth != 0 ? value : 0; }, cloth);
     cv::Mat1f weight;
     cloth.convertTo(weight, CV_32F, 1.0 / 255, weightOfMean);
     weight = blurred(weight, reach, progress);
-    changeEach(plane, progress, [mean](float& value, uchar isCloth, float nearby, float share) {
-        value = isCloth != 0 ? value : (nearby + weightOfMean * mean) / share;
-    }, cloth, blurred(plane, reach, progress), weight);
+    changeEach(
+        plane, progress,
+        [mean](float& value, uchar isCloth, float nearby, float share) {
+            value = isCloth != 0 ? value : (nearby + weightOfMean * mean) / share;
+        },
+        cloth, blurred(plane, reach, progress), weight);
 }
 
 cv::Mat1b resizedMask(const cv::Mat1b& mask, cv::Size size) {

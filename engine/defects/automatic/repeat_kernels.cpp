@@ -14,7 +14,8 @@ namespace pickglass::defects::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Floats = hn::CappedTag<float, matchShiftsASide>;
 
-void blockDifferences(const float* target, const float* source, const float* valid, std::ptrdiff_t stride, float* sums) {
+void blockDifferences(const float* target, const float* source, const float* valid, std::ptrdiff_t stride,
+                      float* sums) {
     const Floats floats;
     const auto lanes = static_cast<std::ptrdiff_t>(hn::Lanes(floats));
     for (std::ptrdiff_t dx = 0; dx < matchShiftsASide; dx += lanes) {
@@ -71,7 +72,8 @@ LowestCost poolCosts(std::span<const BlockCosts> blocks, std::ptrdiff_t stride, 
             if (dy > 0 && dy < side - 1) {
                 const auto isLower = hn::And(isInner, hn::Lt(cost, lowest));
                 lowest = hn::IfThenElse(isLower, cost, lowest);
-                lowestAt = hn::IfThenElse(isLower, hn::Add(columns, hn::Set(floats, static_cast<float>(dy * side))), lowestAt);
+                lowestAt =
+                    hn::IfThenElse(isLower, hn::Add(columns, hn::Set(floats, static_cast<float>(dy * side))), lowestAt);
             }
         }
     }
@@ -115,9 +117,8 @@ HWY_INLINE void sortLanes(Ranks& ranks) {
 
 void medianOfCopies(const CopyRun* copies, int count, std::ptrdiff_t stride, int length, float* medians) {
     const Floats floats;
-    const auto blend = [](auto from, auto to, float fraction) HWY_ATTR {
-        return hn::MulAdd(hn::Sub(to, from), hn::Set(Floats(), fraction), from);
-    };
+    const auto blend = [](auto from, auto to, float fraction)
+                           HWY_ATTR { return hn::MulAdd(hn::Sub(to, from), hn::Set(Floats(), fraction), from); };
     const auto none = hn::Set(floats, std::numeric_limits<float>::quiet_NaN());
     for (int x = 0; x < length; x += static_cast<int>(hn::Lanes(floats))) {
         // Gaps are filled with plus and minus infinity by turns, which leaves the median in the middle.
@@ -158,7 +159,8 @@ LowestCost poolCosts(std::span<const BlockCosts> blocks, std::ptrdiff_t stride, 
     return HWY_DYNAMIC_DISPATCH(poolCosts)(blocks, stride, leastOverlap, costs);
 }
 
-void blockDifferences(const float* target, const float* source, const float* valid, std::ptrdiff_t stride, float* sums) {
+void blockDifferences(const float* target, const float* source, const float* valid, std::ptrdiff_t stride,
+                      float* sums) {
     HWY_DYNAMIC_DISPATCH(blockDifferences)(target, source, valid, stride, sums);
 }
 

@@ -24,7 +24,7 @@ struct BlockCosts {
 };
 
 struct LowestCost {
-    int at = 0;                 ///< Among the shifts that are not outermost.
+    int at = 0; ///< Among the shifts that are not outermost.
     bool allShiftsOverlap = true;
 };
 

@@ -1,8 +1,8 @@
 #include "engine/defects/automatic/repeat_matches.h"
 
 #include "engine/core/parallel.h"
-#include "engine/core/tiles.h"
 #include "engine/core/statistics.h"
+#include "engine/core/tiles.h"
 #include "engine/defects/automatic/planes.h"
 
 #include <opencv2/imgproc.hpp>
@@ -101,8 +101,7 @@ cv::Point2f subpixelOffset(const ShiftTable& costs, int at) {
 class TileMatcher {
 public:
     TileMatcher(const Guide& guide, cv::Rect tile)
-        : guide_(guide), tile_(tile), reach_(grown(tile, 1) & cv::Rect({}, guide.grid)),
-          sums_(reach_.area()) {}
+        : guide_(guide), tile_(tile), reach_(grown(tile, 1) & cv::Rect({}, guide.grid)), sums_(reach_.area()) {}
 
     void searchCell(cv::Point cell, std::vector<std::vector<Match>>& matches) {
         for (int index = 0; index < reach_.area(); ++index) {
@@ -134,7 +133,8 @@ private:
             }
         }
         ShiftTable costs;
-        const auto [at, cellIsWhole] = poolCosts(std::span(blocks).first(count), guide_.values.cols, 0.35F * fullOverlap, costs.data());
+        const auto [at, cellIsWhole] =
+            poolCosts(std::span(blocks).first(count), guide_.values.cols, 0.35F * fullOverlap, costs.data());
         return {cv::Point2f(cv::Point(at % side, at / side)) + subpixelOffset(costs, at), costs[at], cellIsWhole};
     }
 
@@ -167,7 +167,8 @@ Copies chooseCopies(const std::vector<Match>& matches, const std::vector<cv::Poi
 
 } // namespace
 
-RepeatMatches matchRepeats(const cv::Mat1f& pattern, const cv::Mat1b& cloth, cv::Size2d cell, const Progress& progress) {
+RepeatMatches matchRepeats(const cv::Mat1f& pattern, const cv::Mat1b& cloth, cv::Size2d cell,
+                           const Progress& progress) {
     const Guide guide = makeGuide(pattern, cloth, cell, progress.part(0));
     RepeatMatches result{guide.grid, std::vector<Copies>(guide.grid.area())};
     const std::vector<cv::Rect> tiles = splitIntoTiles(guide.grid, tileBlocks);
@@ -179,7 +180,9 @@ RepeatMatches matchRepeats(const cv::Mat1f& pattern, const cv::Mat1b& cloth, cv:
             ofBlock.reserve(guide.cells.size());
         }
         for (size_t index = 0; index < guide.cells.size(); ++index) {
-            const auto isServed = [&](const auto& found) { return chooseCopies(found, guide.cells).count >= enoughCopies; };
+            const auto isServed = [&](const auto& found) {
+                return chooseCopies(found, guide.cells).count >= enoughCopies;
+            };
             if (index == mostCopies && std::ranges::all_of(matches, isServed)) {
                 break;
             }

@@ -12,7 +12,8 @@ namespace {
 /// Each block speaks for the pixels up to its neighbours' centres, with a weight that falls to nothing there.
 class BlockAxis {
 public:
-    BlockAxis(int pixels, int blocks) : pixels_(pixels), blocks_(blocks), step_(static_cast<float>(pixels) / static_cast<float>(blocks)) {}
+    BlockAxis(int pixels, int blocks)
+        : pixels_(pixels), blocks_(blocks), step_(static_cast<float>(pixels) / static_cast<float>(blocks)) {}
 
     [[nodiscard]] float step() const { return step_; }
     /// The first pixel at or after the centre of `block`, which may be one beyond either end.
@@ -99,12 +100,15 @@ private:
 cv::Mat1f medianOfRepeats(const cv::Mat1f& plane, const cv::Mat1b& cloth, const RepeatMatches& matches,
                           const Progress& progress) {
     const BlockAxis down(plane.rows, matches.grid.height);
-    const cv::Point margin(2 * plane.cols / matches.grid.width + kernelOverrun, 2 * plane.rows / matches.grid.height + 2);
+    const cv::Point margin(2 * plane.cols / matches.grid.width + kernelOverrun,
+                           2 * plane.rows / matches.grid.height + 2);
     const cv::Rect picture(margin, plane.size());
     cv::Mat1f padded(plane.size() + cv::Size(2 * margin));
     changeEach(padded, progress, [](float& value) { value = std::numeric_limits<float>::quiet_NaN(); });
     cv::Mat1f inside = padded(picture);
-    changeEach(inside, progress, [](float& copy, float value, uchar isCloth) { copy = isCloth != 0 ? value : copy; }, plane, cloth);
+    changeEach(
+        inside, progress, [](float& copy, float value, uchar isCloth) { copy = isCloth != 0 ? value : copy; }, plane,
+        cloth);
 
     cv::Mat1f result(plane.size());
     parallelFor(matches.grid.height + 1, progress, [&](int strip) {

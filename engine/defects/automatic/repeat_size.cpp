@@ -21,7 +21,8 @@ struct Peak {
 /// The middle of the plane without its lighting and finest grain, and with the extremes of any flaw clipped.
 cv::Mat1f patternSample(const cv::Mat1f& plane) {
     const cv::Size size(std::min(plane.cols, sampleSide), std::min(plane.rows, sampleSide));
-    const cv::Mat1f middle = plane(cv::Rect({(plane.cols - size.width) / 2, (plane.rows - size.height) / 2}, size)).clone();
+    const cv::Mat1f middle =
+        plane(cv::Rect({(plane.cols - size.width) / 2, (plane.rows - size.height) / 2}, size)).clone();
     cv::Mat1f sample(blurred(middle, 1.7) - blurred(middle, 12));
     const double limit = 2.5 * cv::norm(sample) / std::sqrt(size.area());
     return cv::Mat1f(cv::max(cv::Mat(cv::min(sample, limit)), -limit));
@@ -88,7 +89,9 @@ std::optional<cv::Point2d> stripeDirection(const cv::Mat1f& correlation, const P
     const cv::Moments moments = cv::moments(ridge == 1, true);
     const double angle = std::atan2(2 * moments.mu11, moments.mu20 - moments.mu02) / 2;
     const double halfLength = std::sqrt(3 * (moments.mu20 + moments.mu02) / moments.m00);
-    return halfLength >= 0.5 * std::min(centre.x, centre.y) ? std::optional(cv::Point2d(std::cos(angle), std::sin(angle))) : std::nullopt;
+    return halfLength >= 0.5 * std::min(centre.x, centre.y)
+               ? std::optional(cv::Point2d(std::cos(angle), std::sin(angle)))
+               : std::nullopt;
 }
 
 /// The box round the parallelogram of the two shortest independent shifts.
@@ -124,7 +127,8 @@ std::optional<RepeatSize> repeatAtOneScale(const cv::Mat1f& level, double leastH
     if (const std::optional<cv::Point2d> along = stripeDirection(correlation, first)) {
         // The peaks are mere bumps on the ridges, and only the distance between ridges means anything.
         for (const Peak& peak : peaks) {
-            if (const double across = std::abs(along->cross(peak.shift)); peak.height >= 0.9F * first.height && across >= 3) {
+            if (const double across = std::abs(along->cross(peak.shift));
+                peak.height >= 0.9F * first.height && across >= 3) {
                 spacing = std::min(spacing, across);
             }
         }

@@ -30,6 +30,7 @@ struct WindowScores {
 };
 
 /// Traces the area round each peak, the highest first.
-std::vector<Sighting> traceSightings(const Cue& cue, const WindowScores& window, cv::Size picture, const Progress& progress);
+std::vector<Sighting> traceSightings(const Cue& cue, const WindowScores& window, cv::Size picture,
+                                     const Progress& progress);
 
 } // namespace pickglass::defects

@@ -19,19 +19,44 @@ struct Standard {
 inline Standard standardFor(CueKind kind) {
     switch (kind) {
     case CueKind::Tone: // Light specks are often no more than a glint on a thread.
-        return {.threshold = 5.4F, .smallPenalty = 0.21F, .noiseFloor = 0.0036F, .floorGrowth = 1.3F, .surroundings = 2.5F, .rising = 0.8F};
+        return {.threshold = 5.4F,
+                .smallPenalty = 0.21F,
+                .noiseFloor = 0.0036F,
+                .floorGrowth = 1.3F,
+                .surroundings = 2.5F,
+                .rising = 0.8F};
     case CueKind::PatternTone:
         return {.threshold = 6, .smallPenalty = 0.6F, .noiseFloor = 0.0056F, .floorGrowth = 1.3F, .surroundings = 3};
     case CueKind::Colour:
         return {.threshold = 8, .smallPenalty = 0.3F, .noiseFloor = 0.004F, .surroundings = 2.5F, .fewestHalvings = 1};
     case CueKind::Fading:
-        return {.threshold = 5.8F, .smallPenalty = 0.5F, .noiseFloor = 0.03F, .surroundings = 8, .fewestHalvings = 1, .rising = 0};
+        return {.threshold = 5.8F,
+                .smallPenalty = 0.5F,
+                .noiseFloor = 0.03F,
+                .surroundings = 8,
+                .fewestHalvings = 1,
+                .rising = 0};
     case CueKind::Weaving:
-        return {.threshold = 7, .smallPenalty = 0.3F, .noiseFloor = 0.04F, .surroundings = 4, .fewestHalvings = 2, .rising = 0};
+        return {.threshold = 7,
+                .smallPenalty = 0.3F,
+                .noiseFloor = 0.04F,
+                .surroundings = 4,
+                .fewestHalvings = 2,
+                .rising = 0};
     case CueKind::Roughness:
-        return {.threshold = 6.6F, .smallPenalty = 0.4F, .noiseFloor = 0.04F, .surroundings = 6, .fewestHalvings = 2, .falling = 0};
+        return {.threshold = 6.6F,
+                .smallPenalty = 0.4F,
+                .noiseFloor = 0.04F,
+                .surroundings = 6,
+                .fewestHalvings = 2,
+                .falling = 0};
     case CueKind::Unevenness:
-        return {.threshold = 10, .smallPenalty = 1, .noiseFloor = 0.06F, .surroundings = 6, .fewestHalvings = 2, .falling = 0};
+        return {.threshold = 10,
+                .smallPenalty = 1,
+                .noiseFloor = 0.06F,
+                .surroundings = 6,
+                .fewestHalvings = 2,
+                .falling = 0};
     }
     return {};
 }

@@ -1,8 +1,8 @@
 #include "engine/defects/automatic/weave.h"
 
 #include "engine/core/parallel.h"
-#include "engine/core/tiles.h"
 #include "engine/core/statistics.h"
+#include "engine/core/tiles.h"
 #include "engine/defects/automatic/planes.h"
 
 #include <opencv2/imgproc.hpp>
@@ -20,7 +20,8 @@ constexpr int lowestRing = 5;
 /// The power spectrum of the region. Its geometric mean over many windows ignores the few that hold a flaw.
 cv::Mat1f typicalSpectrum(const cv::Mat1f& detail, const cv::Mat1b& cloth) {
     const cv::Size size(std::min(windowSide, detail.cols), std::min(windowSide, detail.rows));
-    const cv::Size count(std::clamp(2 * detail.cols / windowSide - 1, 1, 6), std::clamp(2 * detail.rows / windowSide - 1, 1, 6));
+    const cv::Size count(std::clamp(2 * detail.cols / windowSide - 1, 1, 6),
+                         std::clamp(2 * detail.rows / windowSide - 1, 1, 6));
     cv::Mat1f taper;
     cv::createHanningWindow(taper, size, CV_32F);
     cv::Mat1f padded = cv::Mat1f::zeros(windowSide, windowSide);
@@ -53,7 +54,9 @@ int signedFrequency(int bin) {
 
 /// The filter that passes what exceeds the median power of its ring of frequencies.
 cv::Mat1f peakKernel(const cv::Mat1f& power) {
-    const auto ringOf = [](int x, int y) { return cvRound(cv::norm(cv::Point(signedFrequency(x), signedFrequency(y)))); };
+    const auto ringOf = [](int x, int y) {
+        return cvRound(cv::norm(cv::Point(signedFrequency(x), signedFrequency(y))));
+    };
     std::vector<std::vector<float>> rings(windowSide);
     for (int y = 0; y < windowSide; ++y) {
         for (int x = 0; x < windowSide; ++x) {
@@ -86,7 +89,8 @@ cv::Mat1f shareSeen(const cv::Mat1b& cloth, const cv::Mat1f& kernel) {
         }
     }
     cv::Mat1f share;
-    cv::sepFilter2D(cloth, share, CV_32F, across / (255 * cv::sum(across)[0]), down / cv::sum(down)[0], {-1, -1}, 0, cv::BORDER_CONSTANT);
+    cv::sepFilter2D(cloth, share, CV_32F, across / (255 * cv::sum(across)[0]), down / cv::sum(down)[0], {-1, -1}, 0,
+                    cv::BORDER_CONSTANT);
     return cv::Mat1f(cv::max(share, 0.25));
 }
 
@@ -94,10 +98,13 @@ cv::Mat1f shareSeen(const cv::Mat1b& cloth, const cv::Mat1f& kernel) {
 /// `detail`, the more of that rest is put down to the weave as well.
 void mendEdges(cv::Mat1f weave, const cv::Mat1f& detail, const cv::Mat1f& share) {
     const auto boldness = static_cast<float>(cv::norm(weave) / (cv::norm(detail, weave) + 1e-6));
-    changeEach(weave, {}, [boldness](float& woven, float value, float seen) {
-        const float doubt = 1.5F * boldness * (1 - seen);
-        woven = value - (value - woven / seen) / std::sqrt(1 + doubt * doubt);
-    }, detail, share);
+    changeEach(
+        weave, {},
+        [boldness](float& woven, float value, float seen) {
+            const float doubt = 1.5F * boldness * (1 - seen);
+            woven = value - (value - woven / seen) / std::sqrt(1 + doubt * doubt);
+        },
+        detail, share);
 }
 
 } // namespace
@@ -113,7 +120,8 @@ cv::Mat1f regularWeave(const cv::Mat1f& plane, const cv::Mat1b& cloth, const Pro
         const float limit = 3 * robustSpread(samples).deviation; // Or a strong flaw would echo round about.
         detail = cv::max(cv::Mat(cv::min(detail, limit)), -limit);
 
-        const cv::Size size(cv::getOptimalDFTSize(region.width + 2 * margin), cv::getOptimalDFTSize(region.height + 2 * margin));
+        const cv::Size size(cv::getOptimalDFTSize(region.width + 2 * margin),
+                            cv::getOptimalDFTSize(region.height + 2 * margin));
         const cv::Rect placed = context - region.tl() + cv::Point(margin, margin);
         cv::Mat1b paddedCloth = cv::Mat1b::zeros(size);
         cv::Mat1f filtered = cv::Mat1f::zeros(size);
@@ -124,7 +132,8 @@ cv::Mat1f regularWeave(const cv::Mat1f& plane, const cv::Mat1b& cloth, const Pro
         cv::Mat1f filter = cv::Mat1f::zeros(size);
         for (int y = 0; y < windowSide; ++y) {
             for (int x = 0; x < windowSide; ++x) {
-                filter((signedFrequency(y) + size.height) % size.height, (signedFrequency(x) + size.width) % size.width) = kernel(y, x);
+                filter((signedFrequency(y) + size.height) % size.height,
+                       (signedFrequency(x) + size.width) % size.width) = kernel(y, x);
             }
         }
         cv::dft(filter, filter);

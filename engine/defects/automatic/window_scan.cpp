@@ -49,7 +49,8 @@ cv::Mat1f contrastOf(const cv::Mat1f& level, const cv::Mat1f& surroundings, cons
         cv::Mat1f gap = resampledRows(surroundings, level.size(), context);
         cv::subtract(level.rowRange(context), gap, gap);
         // Beyond the frame counts as sound; mirroring would double the noise there.
-        cv::sepFilter2D(gap.rowRange(rows - context.start), contrast.rowRange(rows), CV_32F, tent, tent, {-1, -1}, 0, cv::BORDER_CONSTANT);
+        cv::sepFilter2D(gap.rowRange(rows - context.start), contrast.rowRange(rows), CV_32F, tent, tent, {-1, -1}, 0,
+                        cv::BORDER_CONSTANT);
     });
     return contrast;
 }
@@ -58,7 +59,8 @@ std::vector<cv::Point> peaksOf(const cv::Mat1f& scores, const Progress& progress
     const auto isHighest = [&](cv::Point point) {
         const cv::Rect around = grown({point, cv::Size(1, 1)}, 1) & cv::Rect({}, scores.size());
         for (int index = 0; index < around.area(); ++index) {
-            if (std::abs(scores(around.y + index / around.width, around.x + index % around.width)) > std::abs(scores(point))) {
+            if (std::abs(scores(around.y + index / around.width, around.x + index % around.width)) >
+                std::abs(scores(point))) {
                 return false;
             }
         }
@@ -80,7 +82,8 @@ std::vector<cv::Point> peaksOf(const cv::Mat1f& scores, const Progress& progress
     return peaks;
 }
 
-WindowScores scoreWindow(const cv::Mat1f& level, const cv::Mat1b& cloth, const Standard& standard, const Progress& progress) {
+WindowScores scoreWindow(const cv::Mat1f& level, const cv::Mat1b& cloth, const Standard& standard,
+                         const Progress& progress) {
     WindowScores window;
     window.surroundings = surroundingsOf(level, standard.surroundings, progress);
     window.scores = contrastOf(level, window.surroundings, progress);
@@ -89,9 +92,12 @@ WindowScores scoreWindow(const cv::Mat1f& level, const cv::Mat1b& cloth, const S
     changeEach(window.gains, progress, [&](float& noise) { noise = 1 / (standard.threshold * noise); });
     parallelRows(level.size(), progress, [&](cv::Range rows) {
         cv::Mat1f band = window.scores.rowRange(rows);
-        changeEach(band, {}, [rising = standard.rising, falling = standard.falling](float& score, float gain, uchar isCloth) {
-            score *= gain * (score > 0 ? rising : falling) * static_cast<float>(isCloth & 1U);
-        }, resampledRows(window.gains, level.size(), rows), cv::Mat1b(levelCloth.rowRange(rows)));
+        changeEach(
+            band, {},
+            [rising = standard.rising, falling = standard.falling](float& score, float gain, uchar isCloth) {
+                score *= gain * (score > 0 ? rising : falling) * static_cast<float>(isCloth & 1U);
+            },
+            resampledRows(window.gains, level.size(), rows), cv::Mat1b(levelCloth.rowRange(rows)));
     });
     window.peaks = peaksOf(window.scores, progress);
     return window;
@@ -105,7 +111,8 @@ struct Allowance {
 
 Standard standardAt(Halvings halvings, Standard standard, Allowance allowance) {
     const double smallness = std::exp2(-(halvings.across + halvings.down) / 2.0);
-    standard.threshold *= static_cast<float>(allowance.area * std::min(2.5, 1 + standard.smallPenalty * allowance.repeat * smallness));
+    standard.threshold *=
+        static_cast<float>(allowance.area * std::min(2.5, 1 + standard.smallPenalty * allowance.repeat * smallness));
     standard.noiseFloor *= static_cast<float>(std::pow(standard.floorGrowth, std::min(halvings.across, halvings.down)));
     return standard;
 }
@@ -134,8 +141,9 @@ std::vector<Sighting> scanCue(const Cue& cue, const cv::Mat1b& cloth, Allowance 
 std::vector<Sighting> scanWindows(const Cues& cues, const cv::Mat1b& cloth, const Progress& progress) {
     constexpr double usualArea = 512 * 256;
     constexpr double usualRepeat = 30;
-    const Allowance allowance{std::sqrt(std::log(std::max<double>(usualArea, cv::countNonZero(cloth))) / std::log(usualArea)),
-                              std::max(1.0, std::sqrt(cues.repeat.value_or(cv::Size2d()).area()) / usualRepeat)};
+    const Allowance allowance{
+        std::sqrt(std::log(std::max<double>(usualArea, cv::countNonZero(cloth))) / std::log(usualArea)),
+        std::max(1.0, std::sqrt(cues.repeat.value_or(cv::Size2d()).area()) / usualRepeat)};
     const double fullSizeCues = 1 + 0.25 * static_cast<double>(cues.all.size() - 1);
     std::vector<std::vector<Sighting>> byCue(cues.all.size());
     parallelFor(static_cast<int>(byCue.size()), progress.part(0), [&](int index) {

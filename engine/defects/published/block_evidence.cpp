@@ -28,7 +28,8 @@ int blockLength(std::optional<int> chosen, const PeriodCurve& curve, int availab
     constexpr int withoutPeriod = 32;
     const int length = chosen.value_or(std::min({curve.period.value_or(withoutPeriod), available / 2, longestPeriod}));
     if (2 * length > available) {
-        throw Error(Text::tr("A period of %1 pixels does not fit twice into %2 pixels of cloth.").arg(length).arg(available));
+        throw Error(
+            Text::tr("A period of %1 pixels does not fit twice into %2 pixels of cloth.").arg(length).arg(available));
     }
     return length;
 }
@@ -101,7 +102,8 @@ BlockEvidence gatherEvidence(const cv::Mat& picture, const cv::Mat1b& cloth, con
     const cv::Size grid(bounds.width / block.width, bounds.height / block.height);
     const cv::Point spare(bounds.width % block.width, bounds.height % block.height);
     parallelFor(cropCount, progress.part(0.05), [&](int crop) {
-        evidence.crops[crop] = layOutCrop(cloth, bounds.tl() + cv::Point(crop / 2 * spare.x, crop % 2 * spare.y), grid, block);
+        evidence.crops[crop] =
+            layOutCrop(cloth, bounds.tl() + cv::Point(crop / 2 * spare.x, crop % 2 * spare.y), grid, block);
     });
     std::vector<Section*> sections;
     for (std::vector<Section>& crop : evidence.crops) {

@@ -62,7 +62,8 @@ Detection fuseCrops(const BlockEvidence& evidence, const InspectionOptions& opti
                 }
             }
             for (size_t block = 0; block < section.corners.size(); ++block) {
-                cv::Mat heat = detection.scores(cv::Rect(section.corners[block] / 2, evidence.block / 2) & cv::Rect({}, size / 2));
+                cv::Mat heat =
+                    detection.scores(cv::Rect(section.corners[block] / 2, evidence.block / 2) & cv::Rect({}, size / 2));
                 heat = cv::max(heat, section.oddness[block] / oddEnough);
             }
         }

@@ -44,7 +44,8 @@ void countPairs(const cv::Mat1b& block, cv::Mat1i& counts, int column) {
 } // namespace
 
 BlockComparer::BlockComparer(cv::Size block)
-    : block_(block), pairs_(4 * block.area() - 3 * (block.width + block.height) + 2), xLogX_(2 * size_t{1} * pairs_ + 1) {
+    : block_(block), pairs_(4 * block.area() - 3 * (block.width + block.height) + 2),
+      xLogX_(2 * size_t{1} * pairs_ + 1) {
     for (size_t count = 1; count < xLogX_.size(); ++count) {
         xLogX_[count] = static_cast<double>(count) * std::log(count);
     }

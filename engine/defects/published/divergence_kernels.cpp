@@ -47,12 +47,14 @@ cv::Mat1d sumSharedBins(const cv::Mat1i& counts, std::span<const double> xLogX) 
                 const auto own = hn::Set(doubles, xLogX[count]);
                 for (int other = 0; other < block; other += lanes) {
                     const auto joint = hn::GatherIndex(doubles, &xLogX[count], hn::LoadU(integers, &others[other]));
-                    hn::StoreU(hn::Sub(hn::Add(own, hn::LoadU(doubles, &otherTerms[other])), joint), doubles, &terms[other]);
+                    hn::StoreU(hn::Sub(hn::Add(own, hn::LoadU(doubles, &otherTerms[other])), joint), doubles,
+                               &terms[other]);
                 }
             }
             double* row = sums[block];
             for (int other = 0; other < block; other += lanes) {
-                hn::StoreU(hn::Add(hn::LoadU(doubles, row + other), hn::LoadU(doubles, &terms[other])), doubles, row + other);
+                hn::StoreU(hn::Add(hn::LoadU(doubles, row + other), hn::LoadU(doubles, &terms[other])), doubles,
+                           row + other);
             }
         }
     }

@@ -25,13 +25,15 @@ std::vector<double> wardHeightsByDefinition(const cv::Mat1d& points) {
         std::tuple<double, size_t, size_t> best{1e9, 0, 0};
         for (size_t a = 0; a < clusters.size(); ++a) {
             for (size_t b = a + 1; b < clusters.size(); ++b) {
-                const double weight = 2 * clusters[a].second * clusters[b].second / (clusters[a].second + clusters[b].second);
+                const double weight =
+                    2 * clusters[a].second * clusters[b].second / (clusters[a].second + clusters[b].second);
                 best = std::min(best, {std::sqrt(weight) * cv::norm(clusters[a].first, clusters[b].first), a, b});
             }
         }
         const auto [height, a, b] = best;
         const double size = clusters[a].second + clusters[b].second;
-        clusters[a] = {cv::Mat1d((clusters[a].first * clusters[a].second + clusters[b].first * clusters[b].second) / size), size};
+        clusters[a] = {
+            cv::Mat1d((clusters[a].first * clusters[a].second + clusters[b].first * clusters[b].second) / size), size};
         clusters.erase(clusters.begin() + static_cast<std::ptrdiff_t>(b));
         heights.push_back(height);
     }

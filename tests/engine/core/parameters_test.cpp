@@ -25,7 +25,8 @@ TEST(Parameters, SayWhatIsAllowed) {
     const Parameters parameters = parametersOf(options);
     EXPECT_THAT(errorOf([&] { setFromText(parameters[0], "magic"); }), HasSubstr("auto or glcm-jsd"));
     for (const char* text : {"101", "-1", "5.5", "nan", "auto", ""}) {
-        EXPECT_THAT(errorOf([&] { setFromText(parameters[1], text); }), HasSubstr("a whole number from 0 to 100")) << text;
+        EXPECT_THAT(errorOf([&] { setFromText(parameters[1], text); }), HasSubstr("a whole number from 0 to 100"))
+            << text;
     }
     EXPECT_EQ(options, defects::InspectionOptions());
 }

@@ -22,13 +22,17 @@ TEST(FlatField, EvensOutTheLightThatTheCardShows) {
 }
 
 TEST(FlatField, RefusesAPictureThatIsNoBlankCard) {
-    EXPECT_THAT(errorOf([] { measureFlatField(cv::Mat1b(ramp({400, 300}, 0, 240))); }), testing::HasSubstr("blank card"));
+    EXPECT_THAT(errorOf([] {
+                    measureFlatField(cv::Mat1b(ramp({400, 300}, 0, 240)));
+                }),
+                testing::HasSubstr("blank card"));
 }
 
 TEST(Resampling, KeepsARampInPlaceAtAnySize) {
     for (const cv::Size size : {cv::Size(51, 7), cv::Size(37, 90), cv::Size(333, 20)}) {
         const cv::Rect inner(3, 0, size.width - 6, size.height);
-        EXPECT_LT(cv::norm(resampled(ramp({101, 40}, 0, 1), size)(inner), ramp(size, 0, 1)(inner), cv::NORM_INF), 2e-3) << size;
+        EXPECT_LT(cv::norm(resampled(ramp({101, 40}, 0, 1), size)(inner), ramp(size, 0, 1)(inner), cv::NORM_INF), 2e-3)
+            << size;
     }
 }
 

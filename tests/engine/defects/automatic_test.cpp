@@ -16,7 +16,8 @@ class EveryDesign : public testing::TestWithParam<Design> {};
 
 TEST_P(EveryDesign, HasEachKindOfFlawFoundAndOutlined) {
     for (const Flaw flaw : {Flaw::Hole, Flaw::Stain, Flaw::BrokenEnd, Flaw::ThickBar, Flaw::DyeSpot}) {
-        const synthetic::Cloth cloth = weaveCloth(synthetic::ClothRecipe{.design = GetParam(), .flaw = flaw, .seed = 11U + static_cast<unsigned>(flaw)});
+        const synthetic::Cloth cloth = weaveCloth(
+            synthetic::ClothRecipe{.design = GetParam(), .flaw = flaw, .seed = 11U + static_cast<unsigned>(flaw)});
         EXPECT_GT(overlap(inspect(cloth.picture, {}, {}).mask, cloth.truth), 0.35) << "flaw " << static_cast<int>(flaw);
     }
 }
@@ -24,16 +25,20 @@ TEST_P(EveryDesign, HasEachKindOfFlawFoundAndOutlined) {
 TEST_P(EveryDesign, IsCleanWhenSound) {
     int alarms = 0;
     for (unsigned seed = 1; seed <= 8; ++seed) {
-        const synthetic::ClothRecipe recipe{.design = GetParam(), .repeat = {17.3 + 2.1 * seed, 34.6 - 1.7 * seed}, .seed = seed};
+        const synthetic::ClothRecipe recipe{
+            .design = GetParam(), .repeat = {17.3 + 2.1 * seed, 34.6 - 1.7 * seed}, .seed = seed};
         alarms += inspect(weaveCloth(recipe).picture, {}, {}).defects.empty() ? 0 : 1;
     }
     EXPECT_LE(alarms, 1);
 }
 
-INSTANTIATE_TEST_SUITE_P(Automatic, EveryDesign, testing::Values(Design::Twill, Design::Gingham, Design::Houndstooth, Design::Dots, Design::Stripes));
+INSTANTIATE_TEST_SUITE_P(Automatic, EveryDesign,
+                         testing::Values(Design::Twill, Design::Gingham, Design::Houndstooth, Design::Dots,
+                                         Design::Stripes));
 
 TEST(AutomaticMethod, LeavesOutBackdropAndSelvedge) {
-    const synthetic::Cloth cloth = weaveCloth(synthetic::ClothRecipe{.size = {480, 320}, .design = Design::Twill, .flaw = Flaw::Hole, .seed = 4});
+    const synthetic::Cloth cloth =
+        weaveCloth(synthetic::ClothRecipe{.size = {480, 320}, .design = Design::Twill, .flaw = Flaw::Hole, .seed = 4});
     cv::Mat picture;
     cv::Mat1b truth;
     cv::copyMakeBorder(cloth.picture, picture, 0, 0, 150, 0, cv::BORDER_CONSTANT, cv::Scalar::all(235));
@@ -59,7 +64,8 @@ TEST(AutomaticMethod, LooksOnlyInTheRegionAndAnswersInTheFullFrame) {
     EXPECT_GT(overlap(inspect(cloth.picture, around, {}).mask, cloth.truth), 0.5);
     const cv::Rect beside = hole.x > 160 ? cv::Rect(0, 0, hole.x - 10, 256) : cv::Rect(hole.br().x + 10, 0, 999, 256);
     EXPECT_TRUE(inspect(cloth.picture, beside, {}).defects.empty());
-    EXPECT_THAT(errorOf([&] { inspect(cloth.picture, cv::Rect(300, 0, 99, 99), {}); }), testing::HasSubstr("at least 32"));
+    EXPECT_THAT(errorOf([&] { inspect(cloth.picture, cv::Rect(300, 0, 99, 99), {}); }),
+                testing::HasSubstr("at least 32"));
 }
 
 TEST(AutomaticMethod, FindsAFaintFlawOnlyAtAHigherSensitivity) {
@@ -99,8 +105,11 @@ TEST(Inspection, AnswersAtFullSizeForAnyShapeOfPicture) {
     cv::RNG random(5);
     for (int round = 0; round < 40; ++round) {
         const cv::Size size(32 + (round % 4 == 0 ? 0 : random(300)), 32 + (round % 3 == 0 ? 1 : random(300)));
-        const synthetic::ClothRecipe recipe{.size = size, .design = static_cast<Design>(round % 5), .flaw = static_cast<Flaw>(round % 7),
-                                            .repeat = {random.uniform(8.0, 60.0), random.uniform(8.0, 60.0)}, .seed = random()};
+        const synthetic::ClothRecipe recipe{.size = size,
+                                            .design = static_cast<Design>(round % 5),
+                                            .flaw = static_cast<Flaw>(round % 7),
+                                            .repeat = {random.uniform(8.0, 60.0), random.uniform(8.0, 60.0)},
+                                            .seed = random()};
         cv::Mat picture = weaveCloth(recipe).picture;
         picture.colRange(0, round % 2 * size.width / 3) = cv::Scalar::all(250);
         const Inspection inspection = inspect(picture, {}, {.sensitivity = static_cast<int>(random(101))});
@@ -117,7 +126,9 @@ TEST(Inspection, StopsAtACancelAndOtherwiseReportsNearlyAllItsWork) {
         inspect(picture, {}, {.method = method}, Progress({}, [&](double step) { done += step; }));
         EXPECT_NEAR(done, 1, 0.1);
         std::stop_source stop;
-        EXPECT_THROW(inspect(picture, {}, {.method = method}, Progress(stop.get_token(), [&](double) { stop.request_stop(); })), Cancelled);
+        EXPECT_THROW(
+            inspect(picture, {}, {.method = method}, Progress(stop.get_token(), [&](double) { stop.request_stop(); })),
+            Cancelled);
     }
 }
 

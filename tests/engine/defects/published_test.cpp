@@ -34,7 +34,8 @@ double distanceByDefinition(const cv::Mat1b& one, const cv::Mat1b& other) {
 }
 
 synthetic::Cloth exactDots(synthetic::Flaw flaw) {
-    return weaveCloth(synthetic::ClothRecipe{.size = {270, 250}, .design = synthetic::Design::Dots, .flaw = flaw, .repeat = {28, 22}, .sag = 0.3});
+    return weaveCloth(synthetic::ClothRecipe{
+        .size = {270, 250}, .design = synthetic::Design::Dots, .flaw = flaw, .repeat = {28, 22}, .sag = 0.3});
 }
 
 constexpr InspectionOptions published{.method = Method::GlcmJsd};
@@ -49,7 +50,8 @@ TEST(Divergence, MatchesThePapersEquations) {
     const cv::Mat1d distances = BlockComparer(block).distances(grey, corners);
     for (int row = 0; row < distances.rows; ++row) {
         for (int column = 0; column < distances.cols; ++column) {
-            EXPECT_NEAR(distances(row, column), distanceByDefinition(grey({corners[row], block}), grey({corners[column], block})), 1e-9);
+            EXPECT_NEAR(distances(row, column),
+                        distanceByDefinition(grey({corners[row], block}), grey({corners[column], block})), 1e-9);
         }
     }
 }
@@ -57,7 +59,8 @@ TEST(Divergence, MatchesThePapersEquations) {
 TEST(Divergence, IsLargestForBlocksWithNoLevelInCommon) {
     cv::Mat1b grey(8, 16, 10);
     grey.colRange(8, 16) = 200;
-    EXPECT_NEAR(BlockComparer({8, 8}).distances(grey, std::vector<cv::Point>{{0, 0}, {8, 0}})(0, 1), std::sqrt(2 * std::numbers::ln2), 1e-12);
+    EXPECT_NEAR(BlockComparer({8, 8}).distances(grey, std::vector<cv::Point>{{0, 0}, {8, 0}})(0, 1),
+                std::sqrt(2 * std::numbers::ln2), 1e-12);
 }
 
 TEST(Period, CurveIsTheMeanSquaredDifferenceAtEachShift) {
@@ -65,14 +68,19 @@ TEST(Period, CurveIsTheMeanSquaredDifferenceAtEachShift) {
     const std::vector<double> curve = periodAcross(grey).distances;
     ASSERT_EQ(curve.size(), 36U);
     for (int shift = 1; shift <= 35; ++shift) {
-        EXPECT_NEAR(curve[shift], cv::norm(grey.colRange(shift, 70), grey.colRange(0, 70 - shift), cv::NORM_L2SQR) / (45 * (70 - shift)), 1e-6);
+        EXPECT_NEAR(curve[shift],
+                    cv::norm(grey.colRange(shift, 70), grey.colRange(0, 70 - shift), cv::NORM_L2SQR) /
+                        (45 * (70 - shift)),
+                    1e-6);
     }
 }
 
 TEST(Period, IsTheRepeatAndNotAMultiple) {
-    for (const synthetic::Design design : {synthetic::Design::Gingham, synthetic::Design::Houndstooth, synthetic::Design::Dots}) {
+    for (const synthetic::Design design :
+         {synthetic::Design::Gingham, synthetic::Design::Houndstooth, synthetic::Design::Dots}) {
         for (const cv::Size2d repeat : {cv::Size2d(17.2, 35.9), cv::Size2d(30.1, 20.8)}) {
-            const cv::Mat1b grey = toGrey(weaveCloth(synthetic::ClothRecipe{.design = design, .repeat = repeat}).picture);
+            const cv::Mat1b grey =
+                toGrey(weaveCloth(synthetic::ClothRecipe{.design = design, .repeat = repeat}).picture);
             EXPECT_EQ(periodAcross(grey).period, cvRound(repeat.width));
             EXPECT_EQ(periodDown(grey).period, cvRound(repeat.height));
         }
@@ -105,11 +113,13 @@ TEST(PublishedMethod, FindsAHoleAndWithItsTestCallsCleanClothClean) {
 TEST(PublishedMethod, TakesAPeriodByHandIfItFits) {
     const cv::Mat picture = exactDots(synthetic::Flaw::None).picture;
     EXPECT_EQ(inspect(picture, {}, {.method = Method::GlcmJsd, .periodDown = 44}).repeat, cv::Size(28, 44));
-    EXPECT_THAT(errorOf([&] { inspect(picture, {}, {.method = Method::GlcmJsd, .periodAcross = 200}); }), testing::HasSubstr("does not fit twice"));
+    EXPECT_THAT(errorOf([&] { inspect(picture, {}, {.method = Method::GlcmJsd, .periodAcross = 200}); }),
+                testing::HasSubstr("does not fit twice"));
 }
 
 TEST(PublishedMethod, ClustersALargePhotographInSectionsOfBoundedSize) {
-    const synthetic::Cloth cloth = weaveCloth(synthetic::ClothRecipe{.size = {1200, 900}, .flaw = synthetic::Flaw::Hole});
+    const synthetic::Cloth cloth =
+        weaveCloth(synthetic::ClothRecipe{.size = {1200, 900}, .flaw = synthetic::Flaw::Hole});
     const BlockEvidence evidence = gatherEvidence(cloth.picture, cv::Mat1b(cloth.truth.size(), 255), published);
     size_t blocks = 0;
     for (const Section& section : evidence.crops[0]) {

@@ -23,9 +23,11 @@ QByteArray savedByQt(const QImage& image, const char* format) {
 QByteArray tiffOf(const cv::Mat& samples, GDALDataType type) {
     const Scratch scratch;
     const io::GdalSession gdal;
-    io::Dataset file(GDALCreate(GDALGetDriverByName("GTiff"), qUtf8Printable(scratch.path("a.tif")), samples.cols, samples.rows, 1, type, nullptr));
+    io::Dataset file(GDALCreate(GDALGetDriverByName("GTiff"), qUtf8Printable(scratch.path("a.tif")), samples.cols,
+                                samples.rows, 1, type, nullptr));
     EXPECT_EQ(GDALRasterIO(GDALGetRasterBand(file.get(), 1), GF_Write, 0, 0, samples.cols, samples.rows, samples.data,
-                           samples.cols, samples.rows, type, 0, 0), CE_None);
+                           samples.cols, samples.rows, type, 0, 0),
+              CE_None);
     file.reset();
     return io::readPictureFile(scratch.path("a.tif"));
 }
@@ -111,8 +113,10 @@ TEST(PictureReader, TakesAScannersResolutionAndNoOther) {
 
 TEST(PictureReader, RefusesAnyFormatCutShort) {
     const cv::Mat picture = noisePicture({200, 150}, CV_8UC1);
-    for (const QByteArray& file : {io::encodePng(picture), io::encodeJpeg(picture), tiffOf(picture, GDT_Byte), savedByQt(asQImage(picture), "BMP")}) {
-        EXPECT_THAT(refusalOf(file.first(file.size() * 2 / 3)), HasSubstr("damaged or cut short")) << file.first(4).toStdString();
+    for (const QByteArray& file : {io::encodePng(picture), io::encodeJpeg(picture), tiffOf(picture, GDT_Byte),
+                                   savedByQt(asQImage(picture), "BMP")}) {
+        EXPECT_THAT(refusalOf(file.first(file.size() * 2 / 3)), HasSubstr("damaged or cut short"))
+            << file.first(4).toStdString();
     }
 }
 

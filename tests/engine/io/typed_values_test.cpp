@@ -28,8 +28,9 @@ TEST(TypedValues, ReadNumbersOrRefuseToGuess) {
 }
 
 TEST(TypedValues, ReadEverySpellingOfADate) {
-    for (const char* text : {"2027-01-31", "2027/1/31", "20270131", "31.01.2027", "31.1.27", "31/01/2027", "1/31/2027", "31 Jan 2027",
-                             "31-Jan-27", "January 31, 2027", "31. Januar 2027", "2027年1月31日", "2027-01-31 00:00:00"}) {
+    for (const char* text :
+         {"2027-01-31", "2027/1/31", "20270131", "31.01.2027", "31.1.27", "31/01/2027", "1/31/2027", "31 Jan 2027",
+          "31-Jan-27", "January 31, 2027", "31. Januar 2027", "2027年1月31日", "2027-01-31 00:00:00"}) {
         EXPECT_EQ(io::DateReader({}).read(text), QDate(2027, 1, 31)) << text;
     }
     EXPECT_THAT(errorOf([] { std::ignore = io::DateReader({}).read("2027-02-30"); }), HasSubstr("not a date"));
@@ -38,7 +39,8 @@ TEST(TypedValues, ReadEverySpellingOfADate) {
 TEST(TypedValues, SettleAnAmbiguousDateByItsColumnOnly) {
     EXPECT_EQ(io::DateReader({"25/02/2027"}).read("01/02/2027"), QDate(2027, 2, 1));
     EXPECT_EQ(io::DateReader({"02/25/2027"}).read("01/02/2027"), QDate(2027, 1, 2));
-    EXPECT_THAT(errorOf([] { std::ignore = io::DateReader({"03/02/2027"}).read("01/02/2027"); }), HasSubstr("2027-02-01 or 2027-01-02"));
+    EXPECT_THAT(errorOf([] { std::ignore = io::DateReader({"03/02/2027"}).read("01/02/2027"); }),
+                HasSubstr("2027-02-01 or 2027-01-02"));
 }
 
 } // namespace pickglass::test

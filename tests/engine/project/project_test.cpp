@@ -19,7 +19,8 @@ Specimen addNoise(Project& project, int seed, const std::optional<CameraSetup>& 
 }
 
 Run addRun(Project& project, const Specimen& specimen) {
-    return project.runs().add(specimen, "test", {{"level", 0.5}}, pack({{{"count", 3}}, {}, {{"mask", noisePicture({300, 200}, CV_8UC1)}}}));
+    return project.runs().add(specimen, "test", {{"level", 0.5}},
+                              pack({{{"count", 3}}, {}, {{"mask", noisePicture({300, 200}, CV_8UC1)}}}));
 }
 
 } // namespace
@@ -27,8 +28,13 @@ Run addRun(Project& project, const Specimen& specimen) {
 TEST(Project, OpensWholeAfterBeingMoved) {
     const Scratch scratch;
     Specimen specimen;
-    Sample sample{.name = "=1+1'); DROP TABLE samples; --", .customer = "<b>布</b>", .received = {2027, 1, 2}, .mostPoints = 28.5,
-                  .pointsArea = PointsArea::SquareYards, .lowestPillingGrade = 3.5, .pillingStage = 2000};
+    Sample sample{.name = "=1+1'); DROP TABLE samples; --",
+                  .customer = "<b>布</b>",
+                  .received = {2027, 1, 2},
+                  .mostPoints = 28.5,
+                  .pointsArea = PointsArea::SquareYards,
+                  .lowestPillingGrade = 3.5,
+                  .pillingStage = 2000};
     {
         const auto project = Project::create(scratch.path("here"));
         project->history().setOperatorName("Ada");
@@ -62,7 +68,8 @@ TEST(Project, RecordsWhoChangedWhatFromWhat) {
 
     const std::vector<Change> changes = project->history().changes({project->samples().subjectOf(sample.id)}, 10);
     ASSERT_EQ(changes.size(), 2U);
-    EXPECT_EQ(std::tuple(changes[0].operatorName, changes[0].field, changes[0].before, changes[0].after), std::tuple("Bo", "lot", "old", "new"));
+    EXPECT_EQ(std::tuple(changes[0].operatorName, changes[0].field, changes[0].before, changes[0].after),
+              std::tuple("Bo", "lot", "old", "new"));
     EXPECT_TRUE(changes[0].time.isValid());
 }
 
@@ -129,7 +136,8 @@ TEST(Project, AppliesACameraSetUpOnlyToPhotographsOfItsSize) {
     const ImportedPhotograph other = project->folder().import(io::encodePng(card), "card.png", camera);
     EXPECT_EQ(other.specimen.scale, std::nullopt);
     EXPECT_EQ(other.specimen.flatField, "");
-    EXPECT_THAT(other.warning.toStdString(), HasSubstr("64 × 48 pixels, but the camera set-up “Stand” is for 128 × 96"));
+    EXPECT_THAT(other.warning.toStdString(),
+                HasSubstr("64 × 48 pixels, but the camera set-up “Stand” is for 128 × 96"));
 }
 
 TEST(Project, KeepsEveryFinishedChangeWhenKilledMidWrite) {

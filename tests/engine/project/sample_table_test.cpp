@@ -14,20 +14,28 @@ SampleTable readText(const QByteArray& text, const std::vector<Sample>& known = 
 } // namespace
 
 TEST(SampleTable, GivesTheSameSamplesHoweverItWasSaved) {
-    const Sample expected{.name = "S-1", .customer = "Müller, \"Söhne\"", .lot = "007", .received = {2027, 1, 31},
-                          .mostPoints = 23.5, .lowestPillingGrade = 3.5};
+    const Sample expected{.name = "S-1",
+                          .customer = "Müller, \"Söhne\"",
+                          .lot = "007",
+                          .received = {2027, 1, 31},
+                          .mostPoints = 23.5,
+                          .lowestPillingGrade = 3.5};
     const QByteArray clean = "sample,customer,lot,received,max points per 100 m2,min pilling grade\n"
                              "S-1,\"Müller, \"\"Söhne\"\"\",007,2027-01-31,23.5,3.5\n";
-    const QByteArray german = "\xEF\xBB\xBF" "Eingang Januar;;\r\n;;\r\n LOT ;Sample;Customer;Received;Max points per 100 m²;Min. pilling grade\r\n\r\n"
-                              "007;S-1;\"Müller, \"\"Söhne\"\"\";31.01.2027;23,5;3-4;\r\n;;;\r\n";
-    const QByteArray unicodeText = QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(QString(german.mid(3)).replace(';', '\t'));
+    const QByteArray german =
+        "\xEF\xBB\xBF"
+        "Eingang Januar;;\r\n;;\r\n LOT ;Sample;Customer;Received;Max points per 100 m²;Min. pilling grade\r\n\r\n"
+        "007;S-1;\"Müller, \"\"Söhne\"\"\";31.01.2027;23,5;3-4;\r\n;;;\r\n";
+    const QByteArray unicodeText = QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(
+        QString(german.mid(3)).replace(';', '\t'));
     for (const QByteArray& text : {clean, german, unicodeText}) {
         EXPECT_EQ(readText(text).samples, std::vector{expected});
     }
 }
 
 TEST(SampleTable, UpdatesAKnownSampleAndReportsUnusedColumns) {
-    const SampleTable table = readText("sample,lot,shelf\ns-1,9,4\n", {{.id = {7}, .name = "S-1", .customer = "Acme", .lot = "8"}});
+    const SampleTable table =
+        readText("sample,lot,shelf\ns-1,9,4\n", {{.id = {7}, .name = "S-1", .customer = "Acme", .lot = "8"}});
     ASSERT_EQ(table.samples.size(), 1U);
     EXPECT_EQ(table.samples[0].id.value, 7);
     EXPECT_EQ(table.samples[0].customer, "Acme");
