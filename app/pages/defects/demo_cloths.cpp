@@ -14,6 +14,7 @@ std::vector<DemoSpecimen> demoCloths() {
                                             .design = design,
                                             .flaw = flaw,
                                             .repeat = {43.3, 41.2},
+                                            .sag = 0.8,
                                             .figure = dye,
                                             .seed = specimens.size() + 1};
         specimens.push_back({name, Scale{6}, [recipe] { return weaveCloth(recipe).picture; }});

@@ -55,9 +55,15 @@ public:
     std::vector<Cue> run(const Progress& progress) {
         const cv::Mat1f design = pattern_ ? pattern_->removeFrom(tone_, cloth_, progress.part(0.4)) : cv::Mat1f();
         removeWeave(progress.part(pattern_ ? 0.35 : 0.8));
-        const cv::Mat1f usualUnevenness = measureGrain(design, progress.part(0.2));
+        const Grain grain = measureGrain(design, progress.part(0.2));
         if (pattern_) {
-            evenOutNoise(usualUnevenness, design, progress.part(0.05));
+            const cv::Mat1f fading = evenOutNoise(grain.usualUnevenness, design, progress.part(0.05));
+            cues_.push_back({CueKind::PatternRoughness, grain.roughness});
+            addDisorder(grain, fading, progress.part(0));
+            cues_.push_back({CueKind::Fading, fading});
+        } else {
+            cues_.push_back({CueKind::Roughness, grain.roughness});
+            cues_.push_back({CueKind::Unevenness, grain.unevenness});
         }
         for (Cue& cue : cues_) {
             fillBackdrop(cue.plane, halfCloth_, progress.part(0));
@@ -67,6 +73,12 @@ public:
     }
 
 private:
+    struct Grain {
+        cv::Mat1f roughness;
+        cv::Mat1f unevenness;
+        cv::Mat1f usualUnevenness;
+    };
+
     void removeWeave(const Progress& progress) {
         const cv::Mat1f weave = regularWeave(tone_, cloth_, progress);
         changeEach(
@@ -90,8 +102,7 @@ private:
         return usual;
     }
 
-    /// Returns the unevenness that is usual at each place.
-    cv::Mat1f measureGrain(const cv::Mat1f& design, const Progress& progress) {
+    Grain measureGrain(const cv::Mat1f& design, const Progress& progress) {
         const auto sizeOfGap = [&](cv::Mat1f plane, const cv::Mat1f& other) {
             changeEach(
                 plane, progress, [](float& value, float from) { value = std::abs(value - from); }, other);
@@ -117,13 +128,12 @@ private:
         changeEach(
             unevenness, progress, [](float& value, float usual, float rough) { value = value / usual + 0.3F * rough; },
             usualUnevenness, roughness);
-        cues_.push_back({CueKind::Roughness, roughness});
-        cues_.push_back({CueKind::Unevenness, unevenness});
-        return usualUnevenness;
+
+        return {roughness, unevenness, usualUnevenness};
     }
 
-    /// Trusts the tone less where the repeats disagree among themselves too.
-    void evenOutNoise(const cv::Mat1f& usualUnevenness, const cv::Mat1f& design, const Progress& progress) {
+    /// Trusts the tone less where the repeats disagree among themselves too. Returns the fading.
+    cv::Mat1f evenOutNoise(const cv::Mat1f& usualUnevenness, const cv::Mat1f& design, const Progress& progress) {
         cv::Mat1f trust;
         cv::pow(medianOver(usualUnevenness, halfCloth_) / usualUnevenness, 1.4, trust);
         cv::Mat1f frame(trust.size(), 0.6F); // Matches are at their weakest there.
@@ -136,7 +146,18 @@ private:
             trust);
         changeEach(
             error, progress, [](float& wrong, float share) { wrong *= share; }, trust);
-        cues_.push_back({CueKind::Fading, agreement(error, design, cloth_, progress)});
+        return agreement(error, design, cloth_, progress);
+    }
+
+    void addDisorder(const Grain& grain, const cv::Mat1f& fading, const Progress& progress) {
+        std::vector<float> samples = sampleCloth(fading, halfCloth_);
+        const float perFading = 0.3F / (robustSpread(samples).deviation + 0.05F);
+        cv::Mat1f disorder = grain.unevenness;
+        changeEach(
+            disorder, progress,
+            [perFading](float& value, float rough, float faded) { value += 0.8F * rough - perFading * faded; },
+            grain.roughness, fading);
+        cues_.push_back({CueKind::Disorder, disorder});
     }
 
     cv::Mat1f tone_;

@@ -167,12 +167,14 @@ cv::Mat1b closed(const cv::Mat1b& mask, const Progress& progress) {
 
 Detection drawFlaws(const std::vector<Sighting>& sightings, cv::Size picture, float threshold,
                     const Progress& progress) {
-    // Of two that score alike the larger window goes first, since it sees more of the flaw.
+    // Of two that score alike the larger window goes first, since it sees more of the flaw. Disorder
+    // gives way, since its outlines are the loosest.
     std::vector<std::pair<double, const Sighting*>> order;
     order.reserve(sightings.size());
     for (const Sighting& sighting : sightings) {
         const double bonus = std::pow(sighting.step.area(), sighting.cue->kind == CueKind::Tone ? 0.02 : 0.1);
-        order.emplace_back(sighting.score * (sighting.score < threshold ? 1 : bonus), &sighting);
+        const double worth = sighting.score * bonus * (sighting.cue->kind == CueKind::Disorder ? 0.62 : 1);
+        order.emplace_back(sighting.score < threshold ? sighting.score : std::max<double>(threshold, worth), &sighting);
     }
     std::ranges::stable_sort(order, std::greater(), [](const auto& entry) { return entry.first; });
 

@@ -44,16 +44,18 @@ inline Standard standardFor(CueKind kind) {
                 .fewestHalvings = 2,
                 .rising = 0};
     case CueKind::Roughness:
-        return {.threshold = 6.6F,
+    case CueKind::PatternRoughness:
+        return {.threshold = kind == CueKind::Roughness ? 6.6F : 7.3F,
                 .smallPenalty = 0.4F,
                 .noiseFloor = 0.04F,
                 .surroundings = 6,
                 .fewestHalvings = 2,
                 .falling = 0};
     case CueKind::Unevenness:
-        return {.threshold = 10,
+    case CueKind::Disorder:
+        return {.threshold = kind == CueKind::Unevenness ? 10 : 6.5F,
                 .smallPenalty = 1,
-                .noiseFloor = 0.06F,
+                .noiseFloor = kind == CueKind::Unevenness ? 0.06F : 0.13F,
                 .surroundings = 6,
                 .fewestHalvings = 2,
                 .falling = 0};
