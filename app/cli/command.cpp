@@ -47,8 +47,9 @@ void readParameterFlags(const QCommandLineParser& parser, const Parameters& para
 
 ExitStatus processInputs(const QStringList& inputs, const std::function<QJsonObject(int, const Progress&)>& process) {
     std::vector<Task> tasks;
-    for (int index = 0; index < inputs.size(); ++index) {
-        tasks.push_back({inputs[index], [&, index](const Progress& progress) -> Commit {
+    for (int count = 0; const QString& input : inputs) {
+        const int index = count++;
+        tasks.push_back({input, [&, index](const Progress& progress) -> Commit {
                              return [&, index, record = process(index, progress)] {
                                  printRecord(inputs[index], "ok", record);
                                  for (const auto& warning : record["warnings"].toArray()) {

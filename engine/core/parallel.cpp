@@ -2,6 +2,7 @@
 
 #include <opencv2/core/utility.hpp>
 
+#include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -18,27 +19,33 @@ struct Loop {
     QSemaphore finishedHelpers;
 };
 
+/// Not the global pool: Qt converts and paints images there, and the window would wait behind every analysis.
+QThreadPool& computingPool() {
+    static auto* const pool = new QThreadPool(QCoreApplication::instance());
+    return *pool;
+}
+
 } // namespace
 
 void limitThreads(int count) {
-    QThreadPool::globalInstance()->setMaxThreadCount(count);
+    computingPool().setMaxThreadCount(count);
     cv::setNumThreads(0); // A second pool would double the count.
 }
 
 CountedThread::CountedThread() {
-    QThreadPool::globalInstance()->reserveThread();
+    computingPool().reserveThread();
 }
 
 CountedThread::~CountedThread() {
-    QThreadPool::globalInstance()->releaseThread();
+    computingPool().releaseThread();
 }
 
 IdleThread::IdleThread() {
-    QThreadPool::globalInstance()->releaseThread();
+    computingPool().releaseThread();
 }
 
 IdleThread::~IdleThread() {
-    QThreadPool::globalInstance()->reserveThread();
+    computingPool().reserveThread();
 }
 
 void parallelFor(int count, const Progress& progress, const std::function<void(int)>& body) {
@@ -72,7 +79,7 @@ void parallelFor(int count, const Progress& progress, const std::function<void(i
         loop->finishedHelpers.release();
     };
 
-    QThreadPool& pool = *QThreadPool::globalInstance();
+    QThreadPool& pool = computingPool();
     int helpers = 0;
     do { // Threads fall idle while the loop runs, so keep recruiting.
         while (loop->next + 1 < count && helpers + 1 < pool.maxThreadCount() && pool.tryStart(help)) {

@@ -7,7 +7,8 @@
 #include <atomic>
 #include <mutex>
 
-extern "C" void RegisterOGRXLSX(); // Its header would bring in all of GDAL's C++ classes.
+// Its header would bring in all of GDAL's C++ classes.
+extern "C" void RegisterOGRXLSX(); // NOLINT(readability-identifier-naming)
 
 namespace pickglass::io {
 namespace {

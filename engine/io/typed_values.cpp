@@ -102,7 +102,7 @@ double readGrade(const QString& text) {
                         .arg(text));
     }
     const double grade = plain(text).replace(',', '.').toDouble();
-    if (!(grade >= 1 && grade <= 5) || 2 * grade != std::floor(2 * grade)) {
+    if (grade < 1 || grade > 5 || 2 * grade != std::floor(2 * grade)) {
         throw Error(Text::tr("“%1” is not a grade from 1 to 5 in halves.").arg(text));
     }
     return grade;

@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 
+#include <QCoreApplication>
 #include <QtConcurrentRun>
 
 namespace pickglass {

@@ -9,6 +9,11 @@
 
 namespace pickglass {
 
+template <class Record>
+Subject subjectOf(Id<Record> id) {
+    return {Record::table, id.value};
+}
+
 /// A template cannot have signals of its own.
 class CatalogueSignals : public QObject {
     Q_OBJECT
@@ -78,8 +83,6 @@ public:
         }
         return records;
     }
-
-    static Subject subjectOf(Id<Record> id) { return {Record::table, id.value}; }
 
 private:
     void write(Record& record) {

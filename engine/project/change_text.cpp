@@ -57,9 +57,9 @@ ChangeText describeChange(Project& project, const Change& change) {
 }
 
 std::vector<Subject> subjectsOf(Project& project, const Specimen& specimen) {
-    std::vector<Subject> subjects{project.specimens().subjectOf(specimen.id)};
+    std::vector<Subject> subjects{subjectOf(specimen.id)};
     if (specimen.sample) {
-        subjects.push_back(project.samples().subjectOf(*specimen.sample));
+        subjects.push_back(subjectOf(*specimen.sample));
     }
     return subjects;
 }

@@ -4,7 +4,7 @@
 
 namespace pickglass {
 
-QStringList storedNames(PointsArea) {
+QStringList storedNames(PointsArea /*kind*/) {
     return {"m2", "yd2"};
 }
 

@@ -6,7 +6,7 @@ namespace pickglass {
 
 /// What four-point scores are quoted for: a hundred of these.
 enum class PointsArea { SquareMetres, SquareYards };
-QStringList storedNames(PointsArea);
+QStringList storedNames(PointsArea /*kind*/);
 QString pointsAreaLabel(PointsArea area);
 
 /// The cloth that a customer sent, from which specimens are cut.

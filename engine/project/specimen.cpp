@@ -2,7 +2,7 @@
 
 namespace pickglass {
 
-QStringList storedNames(ScaleSource) {
+QStringList storedNames(ScaleSource /*kind*/) {
     return {"scanner", "camera", "line"};
 }
 

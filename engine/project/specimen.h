@@ -5,7 +5,7 @@
 namespace pickglass {
 
 enum class ScaleSource { Scanner, CameraSetup, DrawnLine };
-QStringList storedNames(ScaleSource);
+QStringList storedNames(ScaleSource /*kind*/);
 
 /// One piece of cloth and its photograph.
 struct Specimen {

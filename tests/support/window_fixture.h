@@ -4,6 +4,7 @@
 #include "tests/support/helpers.h"
 #include "widgets/canvas/canvas.h"
 
+#include <QLabel>
 #include <QTest>
 
 class QAbstractItemView;
@@ -50,7 +51,7 @@ protected:
     QString label(const QString& name);
     static QString cell(QAbstractItemView& view, int row, int column = 0, int role = Qt::DisplayRole);
     /// The text of the message box that is up, which this closes; empty if there is none.
-    QString takeProblem();
+    static QString takeProblem();
 
 private:
     Scratch scratch_;

@@ -9,7 +9,7 @@ std::vector<DemoSpecimen> demoCloths() {
     using enum synthetic::Design;
     using enum synthetic::Flaw;
     std::vector<DemoSpecimen> specimens;
-    const auto add = [&](const QString& name, synthetic::Design design, synthetic::Flaw flaw, cv::Vec3f dye) {
+    const auto add = [&](const QString& name, synthetic::Design design, synthetic::Flaw flaw, const cv::Vec3f& dye) {
         const synthetic::ClothRecipe recipe{.size = {840, 520},
                                             .design = design,
                                             .flaw = flaw,

@@ -10,7 +10,7 @@
 namespace pickglass::defects {
 namespace {
 
-constexpr int regionSide = 192;
+constexpr int noiseRegionSide = 192;
 
 cv::Rect partOf(cv::Size whole, cv::Size grid, int index) {
     const auto corner = [&](int column, int row) {
@@ -65,7 +65,7 @@ std::optional<float> noiseOf(const cv::Mat1f& contrast, const cv::Mat1b& cloth, 
 cv::Mat1f noiseLevels(const cv::Mat1f& contrast, const cv::Mat1b& cloth, const Standard& standard,
                       const Progress& progress) {
     const auto regions = [](int length, int breadth) {
-        return std::max(1, length / std::max(regionSide, regionSide * regionSide / breadth));
+        return std::max(1, length / std::max(noiseRegionSide, noiseRegionSide * noiseRegionSide / breadth));
     };
     const cv::Size grid(regions(contrast.cols, contrast.rows), regions(contrast.rows, contrast.cols));
     cv::Mat1f levels(grid, std::numeric_limits<float>::infinity());

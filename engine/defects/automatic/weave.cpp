@@ -39,7 +39,7 @@ cv::Mat1f typicalSpectrum(const cv::Mat1f& detail, const cv::Mat1b& cloth) {
         cv::multiply(detail(window), taper, padded(cv::Rect({}, size)));
         cv::dft(padded, spectrum, cv::DFT_COMPLEX_OUTPUT);
         std::transform(spectrum[0], spectrum[0] + spectrum.total(), power[0],
-                       [](cv::Vec2f value) { return value.dot(value) + 1e-9F; });
+                       [](const cv::Vec2f& value) { return value.dot(value) + 1e-9F; });
         cv::log(power, power);
         logSum += power;
         ++windows;

@@ -66,7 +66,7 @@ TEST(Project, RecordsWhoChangedWhatFromWhat) {
     sample.lot = "new";
     project->samples().save({sample});
 
-    const std::vector<Change> changes = project->history().changes({project->samples().subjectOf(sample.id)}, 10);
+    const std::vector<Change> changes = project->history().changes({subjectOf(sample.id)}, 10);
     ASSERT_EQ(changes.size(), 2U);
     EXPECT_EQ(std::tuple(changes[0].operatorName, changes[0].field, changes[0].before, changes[0].after),
               std::tuple("Bo", "lot", "old", "new"));
