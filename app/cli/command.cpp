@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/jobs/job.h"
+#include "engine/project/presets.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
@@ -29,6 +30,19 @@ void addParameterFlags(QCommandLineParser& parser, const Parameters& parameters)
         const QString help = Text::tr("%1 Takes %2; the default is %3.")
                                  .arg(parameter.help, allowedValues(parameter), valueText(parameter));
         parser.addOption({parameter.key, help, parameter.unit.isEmpty() ? Text::tr("value") : parameter.unit});
+    }
+}
+
+void addPresetFlag(QCommandLineParser& parser) {
+    parser.addOption(
+        {"preset",
+         Text::tr("Starts from settings saved in the window: a name, or a preset's file. Other flags change them."),
+         Text::tr("name")});
+}
+
+void readPresetFlag(const QCommandLineParser& parser, const QString& analysis, const Parameters& parameters) {
+    if (parser.isSet("preset")) {
+        Presets(analysis).apply(parser.value("preset"), parameters);
     }
 }
 

@@ -24,10 +24,13 @@ struct Command {
 };
 
 Command inspectCommand();
+Command evaluateCommand();
 Command samplesCommand();
 
 /// A flag for each parameter, with its help, values and default.
 void addParameterFlags(QCommandLineParser& parser, const Parameters& parameters);
+void addPresetFlag(QCommandLineParser& parser);
+void readPresetFlag(const QCommandLineParser& parser, const QString& analysis, const Parameters& parameters);
 /// Throws an Error for a bad value, or for a flag that the others leave without effect.
 void readParameterFlags(const QCommandLineParser& parser, const Parameters& parameters);
 

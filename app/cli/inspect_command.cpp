@@ -2,6 +2,7 @@
 #include "app/cli/inspection_json.h"
 #include "engine/core/picture.h"
 #include "engine/core/text.h"
+#include "engine/defects/record.h"
 #include "engine/io/files.h"
 #include "engine/io/output_names.h"
 #include "engine/io/picture_reader.h"
@@ -44,6 +45,7 @@ void addInspectFlags(QCommandLineParser& parser) {
     InspectRequest defaults;
     parser.addOption(
         {"out", Text::tr("Writes STEM.mask.png here for each picture: defects white on black."), Text::tr("folder")});
+    addPresetFlag(parser);
     addParameterFlags(parser, flagsOf(defaults));
     parser.addOptions({
         {"region", Text::tr("Inspects only this rectangle of the upright picture, in pixels."), "x,y,width,height"},
@@ -66,6 +68,7 @@ cv::Rect parseRegion(const QString& text) {
 
 InspectRequest readRequest(const QCommandLineParser& parser) {
     InspectRequest request;
+    readPresetFlag(parser, defects::analysisKey, parametersOf(request.options));
     readParameterFlags(parser, flagsOf(request));
     if (parser.isSet("region")) {
         request.region = parseRegion(parser.value("region"));

@@ -13,6 +13,7 @@ struct RunOutput {
     QJsonObject summary; ///< The few figures that a list of thousands of specimens shows.
     QJsonObject details;
     std::map<QString, cv::Mat> pictures;
+    std::vector<cv::Rect> findings; ///< The box of each thing that a person can accept or reject.
 };
 
 } // namespace pickglass

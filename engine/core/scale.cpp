@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace pickglass {
 namespace {
 
@@ -12,6 +14,11 @@ QString measure(double value) {
 }
 
 } // namespace
+
+double roundLengthUpTo(double longest) {
+    const double decade = std::pow(10, std::floor(std::log10(longest)));
+    return decade * (5 * decade <= longest ? 5 : 2 * decade <= longest ? 2 : 1);
+}
 
 QString formatLength(double pixels, const std::optional<Scale>& scale) {
     return scale ? Text::tr("%1 mm").arg(measure(scale->mm(pixels))) : Text::tr("%L1 px").arg(qRound64(pixels));

@@ -20,6 +20,9 @@ struct Scale {
     bool operator==(const Scale&) const = default;
 };
 
+/// The largest of 1, 2, 5, 10, 20 and so on, or a fraction of that kind, for a scale bar or an axis.
+double roundLengthUpTo(double longest);
+
 /// For display: in millimetres where there is a scale, and in pixels where there is none.
 QString formatLength(double pixels, const std::optional<Scale>& scale);
 QString formatArea(double pixels, const std::optional<Scale>& scale);

@@ -80,6 +80,18 @@ std::vector<Defect> measureDefects(const cv::Mat1b& mask, const cv::Mat1f& score
     return defects;
 }
 
+Defect defectInBox(cv::Rect box) {
+    const cv::Point last = box.br() - cv::Point(1, 1);
+    Defect defect{.bounds = box,
+                  .centre = cv::Point2d(box.tl() + box.br()) / 2,
+                  .length = static_cast<double>(std::max(box.width, box.height)),
+                  .width = static_cast<double>(std::min(box.width, box.height)),
+                  .area = box.area(),
+                  .outline = {box.tl(), {box.x, last.y}, last, {last.x, box.y}}};
+    defect.shape = classify(defect, box.area());
+    return defect;
+}
+
 QString shapeKey(Shape shape) {
     return shapeNames.at(static_cast<size_t>(shape)).key;
 }

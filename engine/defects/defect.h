@@ -29,6 +29,9 @@ struct Defect {
 /// The defects of a mask, strongest first. `scores` covers the same picture at any size, and may be empty.
 std::vector<Defect> measureDefects(const cv::Mat1b& mask, const cv::Mat1f& scores, const Progress& progress = {});
 
+/// A defect that a person marked with a rectangle. It has no strength.
+Defect defectInBox(cv::Rect box);
+
 /// The name in stored records and on the command line.
 QString shapeKey(Shape shape);
 Shape shapeFromKey(const QString& key);

@@ -53,13 +53,19 @@ cv::Mat1b clothToInspect(const cv::Mat& picture, std::optional<cv::Rect> region,
     return cloth;
 }
 
+Detector prepareDetector(const cv::Mat& picture, const cv::Mat1b& cloth, const InspectionOptions& options,
+                         const Progress& progress) {
+    if (options.method == Method::Automatic) {
+        return surveyCloth(picture, cloth, progress);
+    }
+    return std::bind_front(fuseCrops, gatherEvidence(picture, cloth, options, progress));
+}
+
 Inspection inspect(const cv::Mat& picture, std::optional<cv::Rect> region, const InspectionOptions& options,
                    const Progress& progress) {
     const cv::Mat1b cloth = clothToInspect(picture, region, options, progress.part(0.05));
     const Detection detection =
-        options.method == Method::Automatic
-            ? detectFlaws(picture, cloth, options.threshold(), progress.part(0.95))
-            : fuseCrops(gatherEvidence(picture, cloth, options, progress.part(0.9)), options, progress.part(0.05));
+        prepareDetector(picture, cloth, options, progress.part(0.9))(options, progress.part(0.05));
     return conclude(picture, cloth, detection, progress.part(0));
 }
 

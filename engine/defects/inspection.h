@@ -18,6 +18,9 @@ struct Detection {
     std::optional<cv::Size> repeat;
 };
 
+/// The quick last step of a method, whose options may differ from the first step's in sensitivity and cut.
+using Detector = std::function<Detection(const InspectionOptions&, const Progress&)>;
+
 /// A reason to look at the photograph before trusting the result. Stored by number, so add only at the end.
 enum class Doubt { NoDetail, MostlyFlagged };
 
@@ -37,6 +40,10 @@ struct Inspection {
 
 /// The cloth within `region`, or within the whole picture. Throws an Error if the region is too small.
 cv::Mat1b clothToInspect(const cv::Mat& picture, std::optional<cv::Rect> region, const InspectionOptions& options,
+                         const Progress& progress = {});
+
+/// The slow step of a method.
+Detector prepareDetector(const cv::Mat& picture, const cv::Mat1b& cloth, const InspectionOptions& options,
                          const Progress& progress = {});
 
 Inspection inspect(const cv::Mat& picture, std::optional<cv::Rect> region, const InspectionOptions& options,

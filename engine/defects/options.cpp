@@ -17,9 +17,7 @@ float InspectionOptions::threshold() const {
 Parameters parametersOf(InspectionOptions& options) {
     const auto isPublished = [&options] { return options.method == Method::GlcmJsd; };
     const auto isCutByRule = [&options] { return options.method == Method::GlcmJsd && !options.cut; };
-    const auto hasThreshold = [&options] {
-        return options.method == Method::Automatic || (options.cleanTest == CleanTest::On && !options.cut);
-    };
+    const auto hasThreshold = [&options] { return options.hasSensitivity(); };
     const Bounds periods{shortestPeriodByHand, longestPeriod};
     return {
         {"method",

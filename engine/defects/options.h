@@ -22,6 +22,9 @@ struct InspectionOptions {
     CleanTest cleanTest = CleanTest::On;
     std::optional<double> cut;
 
+    [[nodiscard]] bool hasSensitivity() const {
+        return method == Method::Automatic || (cleanTest == CleanTest::On && !cut);
+    }
     /// The strength from which something is a defect: 1 at the default sensitivity.
     [[nodiscard]] float threshold() const;
 

@@ -3,7 +3,6 @@
 #include <QJsonArray>
 
 namespace pickglass::defects {
-namespace {
 
 QJsonObject defectToJson(const Defect& defect) {
     QJsonArray outline;
@@ -38,8 +37,6 @@ Defect defectFromJson(const QJsonObject& json) {
     return defect;
 }
 
-} // namespace
-
 RunOutput toRecord(const Inspection& inspection) {
     QJsonArray defects;
     for (const Defect& defect : inspection.defects) {
@@ -49,21 +46,31 @@ RunOutput toRecord(const Inspection& inspection) {
     for (const Doubt doubt : inspection.doubts) {
         doubts << static_cast<int>(doubt);
     }
-    RunOutput record{{{"defects", defects.size()}, {"doubtful", !doubts.isEmpty()}},
+    RunOutput record{{{"doubtful", !doubts.isEmpty()}},
                      {{"defects", defects}, {"doubts", doubts}},
                      {{"mask", inspection.mask}, {"cloth", inspection.cloth}, {"heat", inspection.heat}}};
+    std::ranges::transform(inspection.defects, std::back_inserter(record.findings), &Defect::bounds);
     if (inspection.repeat) {
         record.details["repeat"] = QJsonArray{inspection.repeat->width, inspection.repeat->height};
     }
     return record;
 }
 
-Inspection fromRecord(const RunOutput& record) {
-    Inspection inspection{
-        record.pictures.at("mask"), record.pictures.at("cloth"), record.pictures.at("heat"), {}, {}, {}};
-    for (const auto& defect : record.details["defects"].toArray()) {
-        inspection.defects.push_back(defectFromJson(defect.toObject()));
+std::vector<Defect> defectsFromRecord(const QJsonObject& details) {
+    std::vector<Defect> defects;
+    for (const auto& defect : details["defects"].toArray()) {
+        defects.push_back(defectFromJson(defect.toObject()));
     }
+    return defects;
+}
+
+Inspection fromRecord(const RunOutput& record) {
+    Inspection inspection{record.pictures.at("mask"),
+                          record.pictures.at("cloth"),
+                          record.pictures.at("heat"),
+                          defectsFromRecord(record.details),
+                          {},
+                          {}};
     for (const auto& doubt : record.details["doubts"].toArray()) {
         inspection.doubts.push_back(static_cast<Doubt>(doubt.toInt()));
     }
@@ -83,8 +90,8 @@ InspectionOptions optionsFromRecord(const QJsonObject& record) {
     return options;
 }
 
-InspectionSummary summaryFromRecord(const QJsonObject& summary) {
-    return {summary["defects"].toInt(), summary["doubtful"].toBool()};
+bool isDoubtful(const QJsonObject& summary) {
+    return summary["doubtful"].toBool();
 }
 
 } // namespace pickglass::defects

@@ -8,14 +8,13 @@ namespace pickglass::defects {
 
 constexpr QLatin1StringView analysisKey("defects");
 
-struct InspectionSummary {
-    int defects = 0;
-    bool isDoubtful = false;
-};
+QJsonObject defectToJson(const Defect& defect);
+Defect defectFromJson(const QJsonObject& json);
 
 RunOutput toRecord(const Inspection& inspection);
 Inspection fromRecord(const RunOutput& record);
-InspectionSummary summaryFromRecord(const QJsonObject& summary);
+std::vector<Defect> defectsFromRecord(const QJsonObject& details);
+bool isDoubtful(const QJsonObject& summary);
 
 QJsonObject toRecord(InspectionOptions options);
 InspectionOptions optionsFromRecord(const QJsonObject& record);

@@ -29,6 +29,9 @@ qint64 countPixels(const QByteArray& file);
 /// Decodes by content, whatever the file was called.
 Photograph decodePhotograph(const QByteArray& file, const Progress& progress = {});
 
+/// Whether even a program that knows neither EXIF nor HEIC sees it as we do.
+bool isStoredUpright(const QByteArray& file);
+
 /// Decodes a picture that the program stored itself, which may be of any size.
 cv::Mat decodeStoredPicture(const QByteArray& file, const Progress& progress = {});
 

@@ -12,7 +12,8 @@
 namespace pickglass::io {
 namespace {
 
-QByteArray encode(const cv::Mat& picture, const char* format, const char* option) {
+QByteArray encode(const cv::Mat& picture, const char* format, const char* option,
+                  const std::vector<cv::Vec3b>& palette = {}) {
     const GdalSession gdal;
     const Dataset source(GDALCreate(GDALGetDriverByName("MEM"), "", picture.cols, picture.rows, 0, GDT_Byte, nullptr));
     for (int channel = 0; channel < picture.channels(); ++channel) { // The bands point into the picture; no copy.
@@ -23,6 +24,15 @@ QByteArray encode(const cv::Mat& picture, const char* format, const char* option
         const std::string rowStep = "LINEOFFSET=" + std::to_string(picture.step);
         const std::array<const char*, 4> layout{data.c_str(), pixelStep.c_str(), rowStep.c_str(), nullptr};
         GDALAddBand(source.get(), picture.depth() == CV_8U ? GDT_Byte : GDT_UInt16, layout.data());
+    }
+    if (!palette.empty()) {
+        const std::unique_ptr<void, decltype(&GDALDestroyColorTable)> table(GDALCreateColorTable(GPI_RGB),
+                                                                            GDALDestroyColorTable);
+        for (int index = 0; const cv::Vec3b& colour : palette) {
+            const GDALColorEntry entry{colour[0], colour[1], colour[2], 255};
+            GDALSetColorEntry(table.get(), index++, &entry);
+        }
+        GDALSetRasterColorTable(GDALGetRasterBand(source.get(), 1), table.get());
     }
     const std::array<const char*, 2> options{option, nullptr};
     if (!Dataset(GDALCreateCopy(GDALGetDriverByName(format), gdal.memoryFile(), source.get(), TRUE, options.data(),
@@ -38,6 +48,10 @@ QByteArray encode(const cv::Mat& picture, const char* format, const char* option
 
 QByteArray encodePng(const cv::Mat& picture) {
     return encode(picture, "PNG", "ZLEVEL=2");
+}
+
+QByteArray encodePalettePng(const cv::Mat1b& indices, const std::vector<cv::Vec3b>& palette) {
+    return encode(indices, "PNG", "ZLEVEL=2", palette);
 }
 
 QByteArray encodeJpeg(const cv::Mat& picture) {

@@ -8,7 +8,10 @@ namespace pickglass::io {
 
 /// Of an 8- or 16-bit picture: grey, RGB or RGBA.
 QByteArray encodePng(const cv::Mat& picture);
-/// Of an 8-bit picture, grey or RGB. Lossy, so for thumbnails only.
+/// `palette` has an RGB colour for every index.
+QByteArray encodePalettePng(const cv::Mat1b& indices, const std::vector<cv::Vec3b>& palette);
+
+/// Of an 8-bit picture, grey or RGB. Lossy, so only for thumbnails and reports.
 QByteArray encodeJpeg(const cv::Mat& picture);
 
 } // namespace pickglass::io

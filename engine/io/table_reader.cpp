@@ -77,6 +77,11 @@ std::vector<std::vector<TableRow>> readCsv(const QByteArray& file) {
     return readings;
 }
 
+bool isFooter(const TableRow& row) {
+    return QStringList{"total", "totals", "sum", "summe", "gesamt", "合计"}.contains(lettersOf(row.cells.front())) ||
+           lettersOf(row.cells.join(QString())).isEmpty();
+}
+
 Table pickColumns(std::span<const TableRow> rows, const std::vector<Headings>& columns) {
     const QStringList& header = rows.front().cells;
     Table table{{}, QStringList(static_cast<qsizetype>(columns.size())), {}};
@@ -100,7 +105,8 @@ Table pickColumns(std::span<const TableRow> rows, const std::vector<Headings>& c
                                  "contains the separator.")
                             .arg(row.line));
         }
-        if (row.cells == header) { // Repeated on each page, or left from joining two files.
+        // A header is repeated on each page, or left from joining two files.
+        if (row.cells == header || (&row == &rows.back() && isFooter(row))) {
             continue;
         }
         TableRow& picked = table.rows.emplace_back(TableRow{row.line, {}});

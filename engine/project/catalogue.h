@@ -9,6 +9,8 @@
 
 namespace pickglass {
 
+struct Specimen;
+
 template <class Record>
 Subject subjectOf(Id<Record> id) {
     return {Record::table, id.value};
@@ -43,7 +45,7 @@ public:
             for (int index = 0; const Column<Record>& column : Record::columns()) {
                 column.read(record, rows.value(++index));
             }
-            records_.emplace(record.id, std::move(record));
+            remember(record);
         }
     }
 
@@ -66,6 +68,22 @@ public:
         return where([](const Record&) { return true; });
     }
 
+    /// For records that belong to a specimen: all that ever did, removed or not.
+    [[nodiscard]] std::vector<Id<Record>> everOf(Id<Specimen> specimen) const {
+        const auto found = bySpecimen_.find(specimen);
+        return found == bySpecimen_.end() ? std::vector<Id<Record>>() : found->second;
+    }
+
+    [[nodiscard]] std::vector<Record> of(Id<Specimen> specimen, const QString& analysis) const {
+        std::vector<Record> found;
+        for (const Id<Record> id : everOf(specimen)) {
+            if (const Record& record = (*this)[id]; !record.removed && record.analysis == analysis) {
+                found.push_back(record);
+            }
+        }
+        return found;
+    }
+
     /// Adds the records that have no id and replaces the others, all or none, and returns them with their ids.
     /// `alsoWrite` joins the same transaction.
     std::vector<Record> save(std::vector<Record> records, const std::function<void(const Record&)>& alsoWrite = {}) {
@@ -78,26 +96,49 @@ public:
             }
         });
         for (const Record& record : records) {
-            records_.insert_or_assign(record.id, record);
+            remember(record);
+        }
+        for (const Record& record : records) {
             emit changed(record.id.value);
         }
         return records;
     }
 
 private:
+    void remember(const Record& record) {
+        [[maybe_unused]] const bool isNew = records_.insert_or_assign(record.id, record).second;
+        if constexpr (requires { record.specimen; }) {
+            if (isNew) {
+                bySpecimen_[record.specimen].push_back(record.id);
+            }
+        }
+    }
+
     void write(Record& record) {
         const bool isNew = record.id.value == 0;
         QVariantList values{isNew ? QVariant() : record.id.value};
         for (const Column<Record>& column : Record::columns()) {
             values << column.write(record);
-            if (!isNew && column.write((*this)[record.id]) != values.last()) {
-                history_.record(subjectOf(record.id), column.name, column.write((*this)[record.id]), values.last());
-            }
         }
         const QSqlQuery written = database_.run(replaceRow_, values);
-        if (isNew) {
-            record.id = {written.lastInsertId().toLongLong()};
+        if (!isNew) {
+            recordChanges((*this)[record.id], record);
+            return;
+        }
+        record.id = {written.lastInsertId().toLongLong()};
+        if constexpr (requires { record.name; }) {
             history_.record(subjectOf(record.id), History::created, {}, record.name);
+        } else { // What it says is all that tells it from the others.
+            recordChanges({}, record);
+        }
+    }
+
+    void recordChanges(const std::optional<Record>& before, const Record& after) {
+        for (const Column<Record>& column : Record::columns()) {
+            const QVariant old = before ? column.write(*before) : QVariant();
+            if (column.label && old != column.write(after) && (before || column.name != QLatin1StringView("removed"))) {
+                history_.record(subjectOf(after.id), column.name, old, column.write(after));
+            }
         }
     }
 
@@ -105,6 +146,7 @@ private:
     History& history_;
     QString replaceRow_;
     std::map<Id<Record>, Record> records_;
+    std::map<Id<Specimen>, std::vector<Id<Record>>> bySpecimen_;
 };
 
 } // namespace pickglass

@@ -7,14 +7,31 @@
 namespace pickglass {
 namespace {
 
-QString valueText(Project& project, const QString& field, const QVariant& value) {
+QString framesText(Project& project, const QVariant& stored) {
+    QStringList names;
+    for (const RollFrame& frame : Stored<std::vector<RollFrame>>::read(stored)) {
+        names << (frame.specimen ? project.specimens()[*frame.specimen].name : frame.name);
+    }
+    return names.join(Text::tr(", "));
+}
+
+QString storedValueText(Project& project, const QString& field, const QVariant& value) {
     if (value.isNull()) {
         return {};
     }
     if (field == "sample") {
         return project.samples()[{value.toLongLong()}].name;
     }
-    if (field == "removed") {
+    if (field == "class") {
+        return project.classes()[{value.toLongLong()}].name;
+    }
+    if (field == "decision") {
+        return decisionLabel(Stored<Decision>::read(value));
+    }
+    if (field == "frames") {
+        return framesText(project, value);
+    }
+    if (QStringList{"removed", "is_truth", "is_hole", "by_eye"}.contains(field)) {
         return value.toBool() ? Text::tr("yes") : Text::tr("no");
     }
     if (field == RunStore::ranField || field == RunStore::choseField) {
@@ -23,13 +40,46 @@ QString valueText(Project& project, const QString& field, const QVariant& value)
     return value.typeId() == QMetaType::Double ? QLocale().toString(value.toDouble()) : value.toString();
 }
 
+template <class Record>
+QString itemName(Project& /*project*/, const Record& record) {
+    return record.name;
+}
+
+QString itemName(Project& project, const Annotation& annotation) {
+    return Text::tr("%1, mask by %2").arg(project.specimens()[annotation.specimen].name, annotation.name);
+}
+
+QString itemName(Project& project, const Verdict& verdict) {
+    const cv::Point middle = (verdict.bounds.tl() + verdict.bounds.br()) / 2;
+    return Text::tr("%3, finding at %1; %2 px")
+        .arg(middle.x)
+        .arg(middle.y)
+        .arg(project.specimens()[verdict.specimen].name);
+}
+
+QString itemName(Project& project, const Confirmation& confirmation) {
+    return project.specimens()[confirmation.specimen].name;
+}
+
+QString itemName(Project& project, const LoggedFault& fault) {
+    return Text::tr("%2, fault at %L1 m").arg(fault.metre).arg(project.rolls()[fault.roll].name);
+}
+
+QString itemName(Project& /*project*/, const IssuedReport& report) {
+    return Text::tr("Report %1").arg(report.name);
+}
+
+QString itemName(Project& /*project*/, const UnreadFile& file) {
+    return Text::tr("Unreadable file %1").arg(file.name);
+}
+
 /// Fills in the item and the field's label if the change is to this catalogue.
 template <class Record>
-void nameFrom(const Catalogue<Record>& catalogue, const Change& change, ChangeText& text) {
+void nameFrom(Project& project, const Catalogue<Record>& catalogue, const Change& change, ChangeText& text) {
     if (change.subject.table != Record::table) {
         return;
     }
-    text.item = catalogue[{change.subject.id}].name;
+    text.item = itemName(project, catalogue[{change.subject.id}]);
     for (const Column<Record>& column : Record::columns()) {
         if (column.name == change.field) {
             text.what = Text::tr(column.label);
@@ -37,22 +87,26 @@ void nameFrom(const Catalogue<Record>& catalogue, const Change& change, ChangeTe
     }
 }
 
+QString eventText(const QString& field) {
+    const QHash<QString, QString> events{{History::created, Text::tr("Added")},
+                                         {RunStore::ranField, Text::tr("Analysed")},
+                                         {RunStore::choseField, Text::tr("The run that counts")},
+                                         {AnnotationStore::paintedField, Text::tr("Marked pixels")},
+                                         {Project::reportedField, Text::tr("Issued in report")}};
+    return events.value(field, field);
+}
+
 } // namespace
 
 ChangeText describeChange(Project& project, const Change& change) {
     ChangeText text{{},
-                    change.field,
-                    valueText(project, change.field, change.before),
-                    valueText(project, change.field, change.after)};
-    if (change.field == History::created) {
-        text.what = Text::tr("Added");
-    } else if (change.field == RunStore::ranField) {
-        text.what = Text::tr("Analysed");
-    } else if (change.field == RunStore::choseField) {
-        text.what = Text::tr("The run that counts");
-    }
-    nameFrom(project.specimens(), change, text);
-    nameFrom(project.samples(), change, text);
+                    eventText(change.field),
+                    storedValueText(project, change.field, change.before),
+                    storedValueText(project, change.field, change.after)};
+    const auto nameFromAny = [&](const auto&... catalogues) { (nameFrom(project, catalogues, change, text), ...); };
+    nameFromAny(project.specimens(), project.samples(), project.classes(), project.annotations().records(),
+                project.verdicts(), project.confirmations(), project.rolls(), project.loggedFaults(),
+                project.unreadFiles(), project.reports());
     return text;
 }
 
@@ -61,6 +115,14 @@ std::vector<Subject> subjectsOf(Project& project, const Specimen& specimen) {
     if (specimen.sample) {
         subjects.push_back(subjectOf(*specimen.sample));
     }
+    const auto addFrom = [&](const auto& catalogue) {
+        for (const auto id : catalogue.everOf(specimen.id)) {
+            subjects.push_back(subjectOf(id));
+        }
+    };
+    addFrom(project.annotations().records());
+    addFrom(project.verdicts());
+    addFrom(project.confirmations());
     return subjects;
 }
 

@@ -4,7 +4,9 @@
 
 #include <opencv2/core/types.hpp>
 
-#include <QDate>
+#include <QDateTime>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStringList>
 #include <QVariant>
 
@@ -38,6 +40,22 @@ template <>
 struct Stored<QDate> {
     static QVariant write(QDate date) { return Stored<QString>::write(date.toString(Qt::ISODate)); }
     static QDate read(const QVariant& stored) { return QDate::fromString(stored.toString(), Qt::ISODate); }
+};
+
+template <>
+struct Stored<QDateTime> {
+    static QVariant write(const QDateTime& time) { return time.toUTC().toString(Qt::ISODateWithMs); }
+    static QDateTime read(const QVariant& stored) {
+        return QDateTime::fromString(stored.toString(), Qt::ISODateWithMs);
+    }
+};
+
+template <>
+struct Stored<QJsonObject> {
+    static QVariant write(const QJsonObject& object) {
+        return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    }
+    static QJsonObject read(const QVariant& stored) { return QJsonDocument::fromJson(stored.toByteArray()).object(); }
 };
 
 template <>
@@ -87,7 +105,7 @@ struct Stored<Enum> {
 template <class Record>
 struct Column {
     QLatin1StringView name;
-    const char* label; ///< For the history, in the context of Text.
+    const char* label; ///< For the history, in the context of Text. A column without one stays out of it.
     QVariant (*write)(const Record&);
     void (*read)(Record&, const QVariant&);
 };
@@ -102,7 +120,7 @@ struct MemberOf<Type Class::*> {
 };
 
 template <auto Member, class Record = typename MemberOf<decltype(Member)>::Record>
-Column<Record> column(const char* name, const char* label) {
+Column<Record> column(const char* name, const char* label = nullptr) {
     using Value = typename MemberOf<decltype(Member)>::Value;
     return {QLatin1StringView(name), label, [](const Record& record) { return Stored<Value>::write(record.*Member); },
             [](Record& record, const QVariant& stored) { record.*Member = Stored<Value>::read(stored); }};

@@ -1,5 +1,7 @@
 #include "engine/project/history.h"
 
+#include "engine/project/columns.h"
+
 namespace pickglass {
 
 QStringList History::operatorNames() const {
@@ -13,15 +15,21 @@ QStringList History::operatorNames() const {
 void History::record(const Subject& subject, const QString& field, const QVariant& before, const QVariant& after) {
     database_.run("INSERT INTO history (time, operator, subject, subject_id, field, old_value, new_value) "
                   "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                  {storedTimeNow(), operatorName_, subject.table, subject.id, field, before, after});
+                  {Stored<QDateTime>::write(QDateTime::currentDateTimeUtc()), operatorName_, subject.table, subject.id,
+                   field, before, after});
 }
 
 std::vector<Change> History::changes(const std::vector<Subject>& subjects, int limit) const {
+    // By table, since a specimen may have more verdicts than SQLite allows terms.
+    std::map<QString, QStringList> idsByTable;
+    for (const Subject& subject : subjects) {
+        idsByTable[subject.table] << QString::number(subject.id);
+    }
     QStringList conditions{subjects.empty() ? "1" : "0"};
     QVariantList values;
-    for (const Subject& subject : subjects) {
-        conditions << "(subject = ? AND subject_id = ?)";
-        values << subject.table << subject.id;
+    for (const auto& [table, ids] : idsByTable) {
+        conditions << "(subject = ? AND subject_id IN (" + ids.join(',') + "))";
+        values << table;
     }
     QSqlQuery rows =
         database_.run("SELECT time, operator, subject, subject_id, field, old_value, new_value FROM history WHERE " +
@@ -29,7 +37,7 @@ std::vector<Change> History::changes(const std::vector<Subject>& subjects, int l
                       values << limit);
     std::vector<Change> found;
     while (rows.next()) {
-        found.push_back({timeFromStored(rows.value(0)),
+        found.push_back({Stored<QDateTime>::read(rows.value(0)),
                          rows.value(1).toString(),
                          {rows.value(2).toString(), rows.value(3).toLongLong()},
                          rows.value(4).toString(),
@@ -37,14 +45,6 @@ std::vector<Change> History::changes(const std::vector<Subject>& subjects, int l
                          rows.value(6)});
     }
     return found;
-}
-
-QString storedTimeNow() {
-    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
-}
-
-QDateTime timeFromStored(const QVariant& stored) {
-    return QDateTime::fromString(stored.toString(), Qt::ISODateWithMs);
 }
 
 } // namespace pickglass

@@ -46,8 +46,4 @@ private:
     QString operatorName_;
 };
 
-/// The present moment as it is stored: ISO 8601 in UTC.
-QString storedTimeNow();
-QDateTime timeFromStored(const QVariant& stored);
-
 } // namespace pickglass

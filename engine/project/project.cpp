@@ -60,6 +60,21 @@ std::optional<Sample> Project::sampleOf(const Specimen& specimen) const {
                                                                   : std::nullopt;
 }
 
+std::vector<MaskClass> Project::classesOf(const QString& analysis) const {
+    std::vector<MaskClass> found = classes_.where([&](const MaskClass& kind) { return kind.analysis == analysis; });
+    std::ranges::sort(found, {}, &MaskClass::number);
+    return found;
+}
+
+IssuedReport Project::addReport(const IssuedReport& report, const std::vector<Id<Specimen>>& specimens) {
+    const auto noteInHistories = [&](const IssuedReport& issued) {
+        for (const Id<Specimen> specimen : specimens) {
+            history_.record(subjectOf(specimen), reportedField, {}, issued.name);
+        }
+    };
+    return reports_.save({report}, noteInHistories).front();
+}
+
 QByteArray Project::thumbnail(Id<Specimen> specimen) const {
     return database_->value("SELECT jpeg FROM thumbnails WHERE specimen = ?", {specimen.value}).toByteArray();
 }

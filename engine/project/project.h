@@ -1,8 +1,11 @@
 #pragma once
 
-#include "engine/project/catalogue.h"
+#include "engine/project/annotation_store.h"
+#include "engine/project/issued_report.h"
 #include "engine/project/project_folder.h"
+#include "engine/project/roll.h"
 #include "engine/project/run_store.h"
+#include "engine/project/verdict.h"
 
 #include <memory>
 
@@ -11,6 +14,8 @@ namespace pickglass {
 /// An open project. It belongs to one thread; other threads get its `folder()` and copies of its records.
 class Project {
 public:
+    static constexpr QLatin1StringView reportedField{"reported"};
+
     /// Throws an Error if the folder already holds a project.
     static std::unique_ptr<Project> create(const QString& folder);
     /// `path` is the project's folder, or the database in it.
@@ -23,12 +28,24 @@ public:
     Catalogue<Sample>& samples() { return samples_; }
     Catalogue<Specimen>& specimens() { return specimens_; }
     RunStore& runs() { return runs_; }
+    Catalogue<MaskClass>& classes() { return classes_; }
+    AnnotationStore& annotations() { return annotations_; }
+    Catalogue<Verdict>& verdicts() { return verdicts_; }
+    Catalogue<Confirmation>& confirmations() { return confirmations_; }
+    Catalogue<Roll>& rolls() { return rolls_; }
+    Catalogue<LoggedFault>& loggedFaults() { return loggedFaults_; }
+    Catalogue<UnreadFile>& unreadFiles() { return unreadFiles_; }
+    [[nodiscard]] const Catalogue<IssuedReport>& reports() const { return reports_; }
 
     Specimen addSpecimen(const ImportedPhotograph& imported);
     /// The listed specimen that shows the very same file.
     [[nodiscard]] std::optional<Specimen> specimenWithChecksum(const QString& sha256) const;
     [[nodiscard]] std::optional<Sample> sampleOf(const Specimen& specimen) const;
     [[nodiscard]] QByteArray thumbnail(Id<Specimen> specimen) const;
+    /// In the order of their numbers.
+    [[nodiscard]] std::vector<MaskClass> classesOf(const QString& analysis) const;
+    /// Also notes it in the history of each specimen that it covers.
+    IssuedReport addReport(const IssuedReport& report, const std::vector<Id<Specimen>>& specimens);
 
 private:
     explicit Project(const ProjectFolder& folder);
@@ -39,6 +56,14 @@ private:
     Catalogue<Sample> samples_;
     Catalogue<Specimen> specimens_;
     RunStore runs_;
+    Catalogue<MaskClass> classes_{*database_, history_};
+    AnnotationStore annotations_{*database_, history_};
+    Catalogue<Verdict> verdicts_{*database_, history_};
+    Catalogue<Confirmation> confirmations_{*database_, history_};
+    Catalogue<Roll> rolls_{*database_, history_};
+    Catalogue<LoggedFault> loggedFaults_{*database_, history_};
+    Catalogue<UnreadFile> unreadFiles_{*database_, history_};
+    Catalogue<IssuedReport> reports_{*database_, history_};
 };
 
 } // namespace pickglass

@@ -4,26 +4,34 @@
 #include "engine/io/picture_reader.h"
 #include "engine/io/picture_writer.h"
 
-#include <QJsonDocument>
-
 namespace pickglass {
 namespace {
 
 constexpr QLatin1StringView detailsPart("details.json");
 constexpr QLatin1StringView pictureSuffix(".png");
 
-QByteArray compactJson(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+using StoredJson = Stored<QJsonObject>;
+using StoredBox = Stored<cv::Rect>;
+
+QString boxesText(const std::vector<cv::Rect>& boxes) {
+    QStringList parts;
+    for (const cv::Rect box : boxes) {
+        parts << StoredBox::write(box).toString();
+    }
+    return parts.join(' ');
 }
 
-QJsonObject parseJson(const QByteArray& text) {
-    return QJsonDocument::fromJson(text).object();
+std::vector<cv::Rect> boxesFrom(const QString& text) {
+    std::vector<cv::Rect> boxes;
+    std::ranges::transform(text.split(' ', Qt::SkipEmptyParts), std::back_inserter(boxes), StoredBox::read);
+    return boxes;
 }
 
 } // namespace
 
 PackedOutput pack(const RunOutput& output, const Progress& progress) {
-    PackedOutput packed{output.summary, {{detailsPart, compactJson(output.details)}}};
+    PackedOutput packed{
+        output.summary, {{detailsPart, StoredJson::write(output.details).toByteArray()}}, output.findings};
     for (const auto& [name, picture] : output.pictures) {
         packed.parts[name + pictureSuffix] = io::encodePng(picture);
         progress.advance(1.0 / static_cast<double>(output.pictures.size()));
@@ -32,10 +40,10 @@ PackedOutput pack(const RunOutput& output, const Progress& progress) {
 }
 
 RunOutput unpack(const PackedOutput& packed, const Progress& progress) {
-    RunOutput output{packed.summary, {}, {}};
+    RunOutput output{packed.summary, {}, {}, packed.findings};
     for (const auto& [name, content] : packed.parts) {
         if (name == detailsPart) {
-            output.details = parseJson(content);
+            output.details = StoredJson::read(content);
         } else {
             output.pictures[name.chopped(pictureSuffix.size())] = io::decodeStoredPicture(content, progress.part(0));
         }
@@ -52,7 +60,7 @@ RunStore::RunStore(Database& database, History& history) : database_(database), 
 
 Run RunStore::add(const Specimen& specimen, const QString& analysis, const QJsonObject& options,
                   const PackedOutput& output) {
-    const QString time = storedTimeNow();
+
     Run run{{},
             specimen.id,
             analysis,
@@ -60,15 +68,18 @@ Run RunStore::add(const Specimen& specimen, const QString& analysis, const QJson
             options,
             programVersion(),
             history_.operatorName(),
-            timeFromStored(time),
-            output.summary};
+            QDateTime::currentDateTimeUtc(),
+            output.summary,
+            output.findings};
     database_.transaction([&] {
         run.id.value =
             database_
-                .run("INSERT INTO runs (specimen, analysis, input, options, program, operator, time, summary) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                     {specimen.id.value, analysis, run.input, QString(compactJson(options)), run.programVersion,
-                      run.operatorName, time, QString(compactJson(run.summary))})
+                .run(
+                    "INSERT INTO runs (specimen, analysis, input, options, program, operator, time, summary, findings) "
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    {specimen.id.value, analysis, run.input, StoredJson::write(options), run.programVersion,
+                     run.operatorName, Stored<QDateTime>::write(run.time), StoredJson::write(run.summary),
+                     boxesText(run.findings)})
                 .lastInsertId()
                 .toLongLong();
         for (const auto& [name, content] : output.parts) {
@@ -118,7 +129,7 @@ std::vector<Run> RunStore::all(Id<Specimen> specimen, const QString& analysis) c
 }
 
 PackedOutput RunStore::output(const Run& run) const {
-    PackedOutput packed{run.summary, {}};
+    PackedOutput packed{run.summary, {}, run.findings};
     for (QSqlQuery rows = database_.run("SELECT name, content FROM run_parts WHERE run = ?", {run.id.value});
          rows.next();) {
         packed.parts[rows.value(0).toString()] = rows.value(1).toByteArray();
@@ -126,9 +137,15 @@ PackedOutput RunStore::output(const Run& run) const {
     return packed;
 }
 
+QJsonObject RunStore::details(const Run& run) const {
+    return StoredJson::read(
+        database_.value("SELECT content FROM run_parts WHERE run = ? AND name = ?", {run.id.value, detailsPart}));
+}
+
 std::vector<Run> RunStore::select(const QString& condition, const QVariantList& values) const {
     QSqlQuery rows = database_.run(
-        "SELECT id, specimen, analysis, input, options, program, operator, time, summary FROM runs WHERE " + condition,
+        "SELECT id, specimen, analysis, input, options, program, operator, time, summary, findings FROM runs WHERE " +
+            condition,
         values);
     std::vector<Run> runs;
     while (rows.next()) {
@@ -136,11 +153,12 @@ std::vector<Run> RunStore::select(const QString& condition, const QVariantList& 
                         {rows.value(1).toLongLong()},
                         rows.value(2).toString(),
                         rows.value(3).toString(),
-                        parseJson(rows.value(4).toByteArray()),
+                        StoredJson::read(rows.value(4)),
                         rows.value(5).toString(),
                         rows.value(6).toString(),
-                        timeFromStored(rows.value(7)),
-                        parseJson(rows.value(8).toByteArray())});
+                        Stored<QDateTime>::read(rows.value(7)),
+                        StoredJson::read(rows.value(8)),
+                        boxesFrom(rows.value(9).toString())});
     }
     return runs;
 }

@@ -22,6 +22,7 @@ struct Run {
     QString operatorName;
     QDateTime time;
     QJsonObject summary;
+    std::vector<cv::Rect> findings;
 
     [[nodiscard]] bool isStaleFor(const Specimen& now) const { return input != now.inputFingerprint(); }
 };
@@ -30,6 +31,7 @@ struct Run {
 struct PackedOutput {
     QJsonObject summary;
     std::map<QString, QByteArray> parts;
+    std::vector<cv::Rect> findings;
 };
 
 PackedOutput pack(const RunOutput& output, const Progress& progress = {});
@@ -56,6 +58,8 @@ public:
     /// Newest first.
     [[nodiscard]] std::vector<Run> all(Id<Specimen> specimen, const QString& analysis) const;
     [[nodiscard]] PackedOutput output(const Run& run) const;
+    /// That part of the output alone.
+    [[nodiscard]] QJsonObject details(const Run& run) const;
 
 signals:
     void currentChanged(qint64 specimen);

@@ -25,13 +25,44 @@ constexpr std::array migrations{R"(
     CREATE TABLE runs (
         id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, analysis TEXT NOT NULL,
         input TEXT NOT NULL, options TEXT NOT NULL, program TEXT NOT NULL, operator TEXT, time TEXT NOT NULL,
-        summary TEXT NOT NULL);
+        summary TEXT NOT NULL, findings TEXT);
     CREATE INDEX runs_by_specimen ON runs (specimen, analysis);
     CREATE TABLE current_runs (
         specimen INTEGER NOT NULL REFERENCES specimens, analysis TEXT NOT NULL, run INTEGER NOT NULL REFERENCES runs,
         PRIMARY KEY (specimen, analysis));
     CREATE TABLE run_parts (
         run INTEGER NOT NULL REFERENCES runs, name TEXT NOT NULL, content BLOB NOT NULL, PRIMARY KEY (run, name));
+    CREATE TABLE classes (
+        id INTEGER PRIMARY KEY, analysis TEXT NOT NULL, number INTEGER NOT NULL, name TEXT NOT NULL,
+        colour TEXT NOT NULL, is_hole INTEGER NOT NULL, removed INTEGER NOT NULL);
+    CREATE TABLE annotations (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, analysis TEXT NOT NULL,
+        name TEXT NOT NULL, is_truth INTEGER NOT NULL, removed INTEGER NOT NULL);
+    CREATE TABLE mask_tiles (
+        annotation INTEGER NOT NULL REFERENCES annotations, x INTEGER NOT NULL, y INTEGER NOT NULL,
+        marked INTEGER NOT NULL, content BLOB NOT NULL, PRIMARY KEY (annotation, x, y));
+    CREATE TABLE verdicts (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, analysis TEXT NOT NULL,
+        bounds TEXT NOT NULL, finding TEXT NOT NULL, decision TEXT NOT NULL, class INTEGER REFERENCES classes,
+        reviewer TEXT, removed INTEGER NOT NULL);
+    CREATE TABLE confirmations (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, analysis TEXT NOT NULL,
+        digest TEXT NOT NULL, reviewer TEXT, time TEXT NOT NULL, removed INTEGER NOT NULL);
+    CREATE TABLE rolls (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, sample INTEGER REFERENCES samples, metres REAL NOT NULL,
+        usable_width_mm REAL NOT NULL, first_frame_metre REAL NOT NULL, overlap_mm REAL NOT NULL,
+        direction TEXT NOT NULL, hole_rule TEXT NOT NULL, by_eye INTEGER NOT NULL, frames TEXT NOT NULL,
+        removed INTEGER NOT NULL);
+    CREATE TABLE logged_faults (
+        id INTEGER PRIMARY KEY, roll INTEGER NOT NULL REFERENCES rolls, metre REAL NOT NULL, runs_to_metre REAL,
+        size_mm REAL NOT NULL, across_mm REAL, class INTEGER REFERENCES classes, removed INTEGER NOT NULL);
+    CREATE TABLE unread_files (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, name TEXT NOT NULL,
+        comes_before INTEGER NOT NULL, removed INTEGER NOT NULL);
+    CREATE TABLE reports (
+        id INTEGER PRIMARY KEY, number TEXT NOT NULL UNIQUE, title TEXT NOT NULL, customer TEXT, item TEXT,
+        authoriser TEXT NOT NULL, time TEXT NOT NULL, replaces INTEGER REFERENCES reports, file TEXT NOT NULL,
+        removed INTEGER NOT NULL);
     CREATE TABLE history (
         id INTEGER PRIMARY KEY, time TEXT NOT NULL, operator TEXT, subject TEXT NOT NULL, subject_id INTEGER NOT NULL,
         field TEXT NOT NULL, old_value, new_value);

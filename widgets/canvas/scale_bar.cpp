@@ -4,18 +4,12 @@
 
 #include <QPainter>
 
-#include <cmath>
-
 namespace pickglass {
 
 void paintScaleBar(QPainter& painter, const Viewport& viewport, const std::optional<Scale>& scale) {
     constexpr double longest = 140;
     const double widgetUnitsEach = viewport.zoom * (scale ? scale->pixelsPerMm : 1);
-    const double decade = std::pow(10, std::floor(std::log10(longest / widgetUnitsEach)));
-    double amount = decade;
-    for (const int multiple : {2, 5}) {
-        amount = multiple * decade * widgetUnitsEach <= longest ? multiple * decade : amount;
-    }
+    const double amount = roundLengthUpTo(longest / widgetUnitsEach);
     const double length = amount * widgetUnitsEach;
     const QString text = (scale ? Text::tr("%L1 mm") : Text::tr("%L1 px")).arg(amount);
 

@@ -19,16 +19,18 @@ cv::Rect workingArea(const cv::Mat1b& cloth) {
 
 } // namespace
 
-Detection detectFlaws(const cv::Mat& picture, const cv::Mat1b& cloth, float threshold, const Progress& progress) {
+Detector surveyCloth(const cv::Mat& picture, const cv::Mat1b& cloth, const Progress& progress) {
     const cv::Rect area = workingArea(cloth);
-    const Cues cues = extractCues(picture(area), cloth(area), progress.part(0.7));
-    const Detection within =
-        drawFlaws(scanWindows(cues, cloth(area), progress.part(0.27)), area.size(), threshold, progress.part(0.03));
-
-    Detection whole{cv::Mat1b::zeros(picture.size()), cv::Mat1f::zeros(picture.size() / 2), cues.repeat};
-    within.mask.copyTo(whole.mask(area), cloth(area));
-    within.scores.copyTo(whole.scores(cv::Rect(area.tl() / 2, within.scores.size())));
-    return whole;
+    // Shared, so that they stay where the sightings point.
+    const auto cues = std::make_shared<const Cues>(extractCues(picture(area), cloth(area), progress.part(0.72)));
+    return [area, cloth, cues, sightings = scanWindows(*cues, cloth(area), progress.part(0.28))](
+               const InspectionOptions& options, const Progress& drawing) {
+        const Detection within = drawFlaws(sightings, area.size(), options.threshold(), drawing);
+        Detection whole{cv::Mat1b::zeros(cloth.size()), cv::Mat1f::zeros(cloth.size() / 2), cues->repeat};
+        within.mask.copyTo(whole.mask(area), cloth(area));
+        within.scores.copyTo(whole.scores(cv::Rect(area.tl() / 2, within.scores.size())));
+        return whole;
+    };
 }
 
 } // namespace pickglass::defects

@@ -4,7 +4,7 @@
 
 namespace pickglass::defects {
 
-/// The default method: predicts the cloth from itself, and looks for what is left over.
-Detection detectFlaws(const cv::Mat& picture, const cv::Mat1b& cloth, float threshold, const Progress& progress);
+/// The default method. It learns sound cloth from the picture itself.
+Detector surveyCloth(const cv::Mat& picture, const cv::Mat1b& cloth, const Progress& progress);
 
 } // namespace pickglass::defects

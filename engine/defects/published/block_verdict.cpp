@@ -1,6 +1,8 @@
 #include "engine/defects/published/block_verdict.h"
 
-#include <opencv2/imgproc.hpp>
+#include "engine/core/pieces.h"
+
+#include <opencv2/core.hpp>
 
 namespace pickglass::defects {
 namespace {
@@ -69,9 +71,7 @@ Detection fuseCrops(const BlockEvidence& evidence, const InspectionOptions& opti
         }
         progress.advance(1.0 / cropCount);
     }
-    std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(detection.mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
-    cv::fillPoly(detection.mask, outlines, 255);
+    detection.mask = withHolesFilled(detection.mask);
     return detection;
 }
 
