@@ -1,6 +1,79 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en">
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%n frame(s), overlapping by %L1 mm</source>
+        <translation>
+            <numerusform>%n frame, overlapping by %L1 mm</numerusform>
+            <numerusform>%n frames, overlapping by %L1 mm</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Confirmed with %n defect(s)</source>
+        <translation>
+            <numerusform>Confirmed with %n defect</numerusform>
+            <numerusform>Confirmed with %n defects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) to review</source>
+        <translation>
+            <numerusform>%n finding to review</numerusform>
+            <numerusform>%n findings to review</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) on %1 of %2 m inspected.</source>
+        <translation>
+            <numerusform>%n point on %1 of %2 m inspected.</numerusform>
+            <numerusform>%n points on %1 of %2 m inspected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) not yet confirmed; only reviewed defects score.</source>
+        <translation>
+            <numerusform>%n frame not yet confirmed; only reviewed defects score.</numerusform>
+            <numerusform>%n frames not yet confirmed; only reviewed defects score.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defect(s)</source>
+        <translation>
+            <numerusform>%n defect</numerusform>
+            <numerusform>%n defects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n specimen(s)</source>
+        <translation>
+            <numerusform>%1 of %n specimen</numerusform>
+            <numerusform>%1 of %n specimens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No defects in %n specimen(s)</source>
+        <translation>
+            <numerusform>No defects in %n specimen</numerusform>
+            <numerusform>No defects in %n specimens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing %n mask(s)</source>
+        <translation>
+            <numerusform>Importing %n mask</numerusform>
+            <numerusform>Importing %n masks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n channel(s) of this kind, it is not a photograph.</source>
+        <translation>
+            <numerusform>With %n channel of this kind, it is not a photograph.</numerusform>
+            <numerusform>With %n channels of this kind, it is not a photograph.</numerusform>
+        </translation>
+    </message>
+</context>
 <context>
     <name>pickglass::CalibrationDialog</name>
     <message numerus="yes">
@@ -39,11 +112,31 @@
     </message>
 </context>
 <context>
+    <name>pickglass::ReportDialog</name>
+    <message numerus="yes">
+        <source>And %n more like these.</source>
+        <translation>
+            <numerusform>And %n more like these.</numerusform>
+            <numerusform>And %n more like these.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::ReviewQueue</name>
+    <message numerus="yes">
+        <source>%n left to review. J and K step through them; A adds one that was missed.</source>
+        <translation>
+            <numerusform>%n left to review. J and K step through them; A adds one that was missed.</numerusform>
+            <numerusform>%n left to review. J and K step through them; A adds one that was missed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pickglass::SamplesDialog</name>
     <message numerus="yes">
         <source>Assign the %n Selected Specimen(s)</source>
         <translation>
-            <numerusform>Assign the %n Selected Specimen</numerusform>
+            <numerusform>Assign the Selected Specimen</numerusform>
             <numerusform>Assign the %n Selected Specimens</numerusform>
         </translation>
     </message>
@@ -73,12 +166,19 @@
     </message>
 </context>
 <context>
-    <name>pickglass::Text</name>
+    <name>pickglass::TrialResults</name>
     <message numerus="yes">
-        <source>With %n channel(s) of this kind, it is not a photograph.</source>
+        <source>%n specimen(s)</source>
         <translation>
-            <numerusform>With %n channel of this kind, it is not a photograph.</numerusform>
-            <numerusform>With %n channels of this kind, it is not a photograph.</numerusform>
+            <numerusform>%n specimen</numerusform>
+            <numerusform>%n specimens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at sensitivity %2: %3 of %4 found, %n false alarm(s)</source>
+        <translation>
+            <numerusform>%1 at sensitivity %2: %3 of %4 found, %n false alarm</numerusform>
+            <numerusform>%1 at sensitivity %2: %3 of %4 found, %n false alarms</numerusform>
         </translation>
     </message>
 </context>
@@ -117,12 +217,29 @@
     </message>
 </context>
 <context>
+    <name>pickglass::defects::FrameList</name>
+    <message numerus="yes">
+        <source>Add the %n Selected Specimen(s)</source>
+        <translation>
+            <numerusform>Add the Selected Specimen</numerusform>
+            <numerusform>Add the %n Selected Specimens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pickglass::defects::ResultPanel</name>
     <message numerus="yes">
         <source>%n defect(s) found</source>
         <translation>
             <numerusform>%n defect found</numerusform>
             <numerusform>%n defects found</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n rejected</source>
+        <translation>
+            <numerusform>%1, %n rejected</numerusform>
+            <numerusform>%1, %n rejected</numerusform>
         </translation>
     </message>
 </context>

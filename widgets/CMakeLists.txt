@@ -1,4 +1,5 @@
-pickglass_layer(pickglass_widgets . USES pickglass_core PUBLIC Qt6::Widgets Qt6::SvgWidgets Qt6::PrintSupport
+pickglass_layer(pickglass_widgets . USES pickglass_jobs pickglass_report
+    PUBLIC Qt6::Widgets Qt6::SvgWidgets Qt6::PrintSupport
     PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(pickglass_widgets PRIVATE
     <opencv2/imgproc.hpp> <QApplication> <QComboBox> <QDialog> <QDir> <QFuture> <QJsonObject> <QLabel> <QMenu> <QPainter>

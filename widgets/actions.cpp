@@ -1,8 +1,70 @@
 #include "widgets/actions.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPointer>
 #include <QSettings>
+#include <QWidget>
 
 namespace pickglass {
+namespace {
+
+class EventWatcher : public QObject {
+public:
+    EventWatcher(QObject& watched, std::function<void(QObject&, QEvent&)> notice)
+        : QObject(&watched), notice_(std::move(notice)) {
+        watched.installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* receiver, QEvent* event) override {
+        notice_(*receiver, *event);
+        return false;
+    }
+
+private:
+    std::function<void(QObject&, QEvent&)> notice_;
+};
+
+} // namespace
+
+void showActionsWith(QWidget& owner, const QList<QAction*>& actions) {
+    const auto setShown = [guarded = QList<QPointer<QAction>>(actions.begin(), actions.end())](bool isShown) {
+        for (const QPointer<QAction>& action : guarded) {
+            if (action) {
+                action->setVisible(isShown);
+            }
+        }
+    };
+    setShown(owner.isVisible());
+    new EventWatcher(owner, [setShown](QObject&, QEvent& event) {
+        if ((event.type() == QEvent::Show || event.type() == QEvent::Hide) && !event.spontaneous()) {
+            setShown(event.type() == QEvent::Show);
+        }
+    });
+}
+
+void addDigitKeys(QWidget& owner, const std::function<void(int)>& press) {
+    for (int digit = 1; digit <= 9; ++digit) {
+        owner.addAction({}, QKeySequence(Qt::Key_0 + digit), &owner, [press, digit] { press(digit); })
+            ->setAutoRepeat(false);
+    }
+}
+
+bool takesText(const QWidget& widget) {
+    return widget.testAttribute(Qt::WA_InputMethodEnabled) && !widget.inherits("QAbstractItemView");
+}
+
+void keepEnterInTextFields() {
+    new EventWatcher(*qApp, [](QObject& receiver, QEvent& event) {
+        if (event.type() == QEvent::ShortcutOverride && receiver.isWidgetType() &&
+            takesText(static_cast<QWidget&>(receiver))) {
+            if (const int key = static_cast<QKeyEvent&>(event).key(); key == Qt::Key_Return || key == Qt::Key_Enter) {
+                event.accept();
+            }
+        }
+    });
+}
 
 QAction* makeAction(QObject* owner, const char* name, const QString& text, const QString& iconName,
                     const QKeySequence& key) {

@@ -17,6 +17,17 @@ QAction* onTrigger(QAction* action, Slot slot) {
     return action;
 }
 
+/// The actions, and so their keys, exist only while `owner` is on show. Pages can then use the same keys.
+void showActionsWith(QWidget& owner, const QList<QAction*>& actions);
+
+/// The keys 1 to 9, for as long as `owner` is on show and enabled.
+void addDigitKeys(QWidget& owner, const std::function<void(int)>& press);
+
+/// Whether keys pressed in this widget are typing.
+bool takesText(const QWidget& widget);
+/// From now on, Enter in a text field ends the typing and sets off no shortcut.
+void keepEnterInTextFields();
+
 /// Makes the action a switch that is remembered from one start to the next, under its name.
 QAction* rememberedSwitch(QAction* action, bool initially);
 

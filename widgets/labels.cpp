@@ -61,6 +61,12 @@ void EmptyState::setText(const QString& heading, const QString& advice) {
     advice_->setText(advice);
 }
 
+void withoutDefaultButton(QWidget& dialog) {
+    for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+        button->setAutoDefault(false);
+    }
+}
+
 void showProblem(QWidget* parent, const QString& message) {
     auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);

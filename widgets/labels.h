@@ -25,6 +25,17 @@ private:
     QLabel* advice_;
 };
 
+/// Opens a dialog that blocks its window but not the caller, and deletes it when it closes.
+template <class Dialog>
+Dialog* openDialog(Dialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+    return dialog;
+}
+
+/// Enter then ends a field, and presses no button.
+void withoutDefaultButton(QWidget& dialog);
+
 /// Shows a message in a box that does not block the caller.
 void showProblem(QWidget* parent, const QString& message);
 /// Asks before something that undo cannot take back. `verb` is the button that goes ahead.

@@ -1,5 +1,6 @@
 #include "widgets/optional_spin_box.h"
 
+#include <QKeyEvent>
 #include <QTimer>
 
 namespace pickglass {
@@ -31,6 +32,13 @@ QValidator::State OptionalSpinBox::validate(QString& text, int& position) const 
 
 double OptionalSpinBox::valueFromText(const QString& text) const {
     return QString(text).remove(suffix()).trimmed().isEmpty() ? minimum() : QDoubleSpinBox::valueFromText(text);
+}
+
+void OptionalSpinBox::keyPressEvent(QKeyEvent* event) {
+    QDoubleSpinBox::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit entered();
+    }
 }
 
 void OptionalSpinBox::focusInEvent(QFocusEvent* event) {

@@ -20,10 +20,15 @@ public:
     /// Does not signal.
     void setNumber(std::optional<double> number);
 
+signals:
+    /// Enter was pressed.
+    void entered();
+
 protected:
     QValidator::State validate(QString& text, int& position) const override;
     [[nodiscard]] double valueFromText(const QString& text) const override;
     void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     Bounds bounds_;

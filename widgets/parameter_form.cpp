@@ -24,10 +24,15 @@ ParameterForm::ParameterForm(Parameters parameters, QWidget* parent)
 }
 
 void ParameterForm::refresh() {
-    for (int row = 0; row < layout_->rowCount(); ++row) {
-        showValues_[row]();
-        layout_->setRowVisible(row, parameters_[row].applies());
+    const int firstRow = layout_->rowCount() - static_cast<int>(parameters_.size());
+    for (int index = 0; index < std::ssize(parameters_); ++index) {
+        showValues_[index]();
+        layout_->setRowVisible(firstRow + index, parameters_[index].applies());
     }
+}
+
+void ParameterForm::prependRow(const QString& label, QWidget* editor) {
+    layout_->insertRow(0, label, editor);
 }
 
 void ParameterForm::afterEdit() {

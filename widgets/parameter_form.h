@@ -18,6 +18,9 @@ public:
     /// Call it after changing the options from outside.
     void refresh();
 
+    /// For a row of the owner's that should line up with the others.
+    void prependRow(const QString& label, QWidget* editor);
+
 signals:
     void edited();
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/core/version.h"
+#include "widgets/actions.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -16,6 +17,7 @@ void setUpApplication() {
     QApplication::setApplicationVersion(programVersion());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     limitThreads(QThread::idealThreadCount());
+    keepEnterInTextFields();
 
     // English needs a translation too, for its plurals.
     auto* english = new QTranslator(qApp);

@@ -18,7 +18,7 @@ constexpr int mostChanges = 5000;
 
 HistoryDialog::HistoryDialog(Workspace& workspace, QWidget* parent) : QDialog(parent), workspace_(workspace) {
     setWindowTitle(tr("History"));
-    model_.setHorizontalHeaderLabels({tr("When"), tr("Who"), tr("Item"), tr("What"), tr("Before"), tr("After")});
+    model_.setHeadings({tr("When"), tr("Who"), tr("Item"), tr("What"), tr("Before"), tr("After")});
     auto* scope = new QComboBox;
     scope->addItem(tr("The whole project (the latest %L1 changes)").arg(mostChanges));
     if (const Specimen* specimen = workspace.current()) {
@@ -42,21 +42,21 @@ HistoryDialog::HistoryDialog(Workspace& workspace, QWidget* parent) : QDialog(pa
 void HistoryDialog::fill(bool isForSpecimen) {
     Project& project = workspace_.project();
     const Specimen* specimen = workspace_.current();
-    model_.setRowCount(0);
+    std::vector<TextTable::Row> rows;
     workspace_.attempt([&] {
         const std::vector<Subject> subjects =
             isForSpecimen && specimen ? subjectsOf(project, *specimen) : std::vector<Subject>();
         for (const Change& change : project.history().changes(subjects, mostChanges)) {
             const ChangeText text = describeChange(project, change);
-            QList<QStandardItem*> row;
-            for (const QString& cell : {change.time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"), change.operatorName,
-                                        text.item, text.what, text.before, text.after}) {
-                row << new QStandardItem(cell);
-                row.last()->setToolTip(plainToolTip(cell));
-            }
-            model_.appendRow(row);
+            rows.push_back({{change.time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss")},
+                            {change.operatorName},
+                            {text.item},
+                            {text.what},
+                            {text.before},
+                            {text.after}});
         }
     });
+    model_.setRows(std::move(rows));
 }
 
 } // namespace pickglass

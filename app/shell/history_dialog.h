@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/workspace/workspace.h"
+#include "widgets/tables.h"
 
 #include <QDialog>
-#include <QStandardItemModel>
 
 namespace pickglass {
 
@@ -18,7 +18,7 @@ private:
     void fill(bool isForSpecimen);
 
     Workspace& workspace_;
-    QStandardItemModel model_;
+    TextTable model_;
 };
 
 } // namespace pickglass

@@ -24,21 +24,24 @@ void Importer::importPaths(const QStringList& paths) {
             if (files.isEmpty()) {
                 throw Error(tr("There are no photographs in this folder."));
             }
-            return [this, files] {
-                importPhotographs(files);
+            const QString root =
+                pictures.size() == 1 ? pictures.front() : QFileInfo(QDir::cleanPath(pictures.front())).path();
+            return [this, set = io::pairMasks(root, files)] {
+                importPhotographs(set);
                 return QString();
             };
         };
         workspace_.startJob(tr("Looking for photographs"), {{QDir(*folder).dirName(), search}});
     } else if (!pictures.isEmpty()) {
-        importPhotographs(pictures);
+        importPhotographs(io::withoutMasks(pictures));
     }
 }
 
-void Importer::importPhotographs(const QStringList& files) {
+void Importer::importPhotographs(const io::LabelledSet& set) {
     const std::optional<CameraSetup> camera = cameras::active();
     std::vector<std::pair<QString, Load>> loads;
-    for (const QString& path : files) {
+    for (const io::LabelledPicture& entry : set.pictures) {
+        const QString path = entry.picture;
         loads.emplace_back(QFileInfo(path).fileName(), [path, camera, folder = workspace_.project().folder()](
                                                            const Progress& progress) {
             const QByteArray file = io::readPictureFile(path);
@@ -46,8 +49,39 @@ void Importer::importPhotographs(const QStringList& files) {
             return folder.import(file, path, camera, progress);
         });
     }
-    start(tr("Importing %n photograph(s)", nullptr, static_cast<int>(files.size())), loads,
-          [this](const SpecimenIds& ids) { emit photographsImported(ids); });
+    start(tr("Importing %n photograph(s)", nullptr, static_cast<int>(loads.size())), loads,
+          [this, set](const Arrivals& arrivals) {
+              noteUnread(set, arrivals);
+              std::vector<MasksOfSpecimen> masks;
+              for (size_t index = 0; index < set.pictures.size(); ++index) {
+                  if (arrivals.ofInputs[index] && !set.pictures[index].masks.isEmpty()) {
+                      masks.push_back({*arrivals.ofInputs[index], set.pictures[index].masks});
+                  }
+              }
+              if (!masks.empty()) {
+                  emit masksFound(masks, set.strayMasks);
+              }
+              if (!arrivals.added.empty()) {
+                  emit photographsImported(arrivals.added);
+              }
+          });
+}
+
+void Importer::noteUnread(const io::LabelledSet& set, const Arrivals& arrivals) {
+    const auto first = std::ranges::find_if(arrivals.ofInputs, [](const auto& id) { return id.has_value(); });
+    if (first == arrivals.ofInputs.end()) {
+        return;
+    }
+    std::vector<UnreadFile> unread;
+    UnreadFile next{.specimen = **first, .comesBefore = true};
+    for (size_t index = 0; index < set.pictures.size(); ++index) {
+        if (const std::optional<Id<Specimen>> id = arrivals.ofInputs[index]) {
+            next = {.specimen = *id};
+        } else {
+            unread.emplace_back(next).name = QFileInfo(set.pictures[index].picture).fileName();
+        }
+    }
+    workspace_.attempt([&] { workspace_.project().unreadFiles().save(unread); });
 }
 
 void Importer::importDemo(const std::vector<DemoSpecimen>& specimens,
@@ -61,36 +95,37 @@ void Importer::importDemo(const std::vector<DemoSpecimen>& specimens,
             return imported;
         });
     }
-    start(tr("Generating demo specimens"), loads, whenDone);
+    start(tr("Generating demo specimens"), loads, [whenDone](const Arrivals& arrivals) { whenDone(arrivals.added); });
 }
 
 void Importer::start(const QString& title, const std::vector<std::pair<QString, Load>>& loads,
-                     const std::function<void(const SpecimenIds&)>& whenDone) {
-    const auto added = std::make_shared<SpecimenIds>();
-    const auto add = [this, added](const ImportedPhotograph& imported) {
+                     const std::function<void(const Arrivals&)>& whenDone) {
+    const auto arrivals = std::make_shared<Arrivals>();
+    arrivals->ofInputs.resize(loads.size());
+    const auto add = [this, arrivals](size_t index, const ImportedPhotograph& imported) {
         if (const std::optional<Specimen> twin = workspace_.project().specimenWithChecksum(imported.specimen.sha256)) {
             if (!workspace_.pictureProblem().isEmpty()) {
                 workspace_.reloadPicture();
             }
+            arrivals->ofInputs[index] = twin->id;
             return tr("It is in the project already, as “%1”.").arg(twin->name);
         }
-        added->push_back(workspace_.project().addSpecimen(imported).id);
-        if (added->size() == 1) {
-            emit firstArrived(added->front());
+        arrivals->ofInputs[index] = arrivals->added.emplace_back(workspace_.project().addSpecimen(imported).id);
+        if (arrivals->added.size() == 1) {
+            emit firstArrived(arrivals->added.front());
         }
         return imported.warning;
     };
     std::vector<Task> tasks;
-    tasks.reserve(loads.size());
     for (const auto& [name, load] : loads) {
-        tasks.push_back({name, [add, load = load](const Progress& progress) -> Commit {
-                             return std::bind_front(add, load(progress));
+        tasks.push_back({name, [add, index = tasks.size(), load = load](const Progress& progress) -> Commit {
+                             return std::bind_front(add, index, load(progress));
                          }});
     }
     const Job* job = workspace_.startJob(title, std::move(tasks));
-    connect(job, &Job::finished, this, [job, added, whenDone] {
-        if (job->state() != Job::State::Cancelled && !added->empty()) {
-            whenDone(*added);
+    connect(job, &Job::finished, this, [job, arrivals, whenDone] {
+        if (job->state() != Job::State::Cancelled) {
+            whenDone(*arrivals);
         }
     });
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/truth/mask_exchange.h"
 #include "app/workspace/analysis_page.h"
+#include "engine/io/mask_pairing.h"
 
 namespace pickglass {
 
@@ -11,7 +13,7 @@ class Importer : public QObject {
 public:
     Importer(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {}
 
-    /// Any mix of photographs, folders of them, and tables.
+    /// Any mix of photographs, folders of them, and tables. Masks in a folder are told from photographs.
     void importPaths(const QStringList& paths);
     void importSampleTable(const QString& path);
     /// `whenDone` gets the new specimens.
@@ -23,12 +25,21 @@ signals:
     /// Unless the import was cancelled.
     void photographsImported(const pickglass::SpecimenIds& ids);
 
+    void masksFound(const std::vector<pickglass::MasksOfSpecimen>& masks, const QStringList& strays);
+
 private:
     using Load = std::function<ImportedPhotograph(const Progress&)>;
 
-    void importPhotographs(const QStringList& files);
+    /// What became of a batch.
+    struct Arrivals {
+        SpecimenIds added;
+        std::vector<std::optional<Id<Specimen>>> ofInputs; ///< Also those that the project had already.
+    };
+
+    void importPhotographs(const io::LabelledSet& set);
+    void noteUnread(const io::LabelledSet& set, const Arrivals& arrivals);
     void start(const QString& title, const std::vector<std::pair<QString, Load>>& loads,
-               const std::function<void(const SpecimenIds&)>& whenDone);
+               const std::function<void(const Arrivals&)>& whenDone);
 
     Workspace& workspace_;
 };

@@ -5,6 +5,7 @@
 #include "app/shell/welcome_page.h"
 #include "app/workspace/file_dialogs.h"
 #include "engine/core/version.h"
+#include "engine/io/output_names.h"
 #include "widgets/actions.h"
 #include "widgets/labels.h"
 
@@ -31,13 +32,8 @@ QStringList localPaths(const QMimeData& data) {
 }
 
 QString unusedProjectFolder() {
-    const QString stem =
-        recent::homeFolder() + '/' + MainWindow::tr("Project %1").arg(QDate::currentDate().toString(Qt::ISODate));
-    QString folder = stem;
-    for (int number = 2; QFileInfo::exists(folder); ++number) {
-        folder = QString("%1 (%2)").arg(stem, QString::number(number));
-    }
-    return folder;
+    return io::unusedPath(recent::homeFolder() + '/' +
+                          MainWindow::tr("Project %1").arg(QDate::currentDate().toString(Qt::ISODate)));
 }
 
 } // namespace
@@ -100,6 +96,9 @@ void MainWindow::makeOtherMenus() {
     menus_.edit = menuBar()->addMenu(tr("&Edit"));
     menus_.specimen = menuBar()->addMenu(tr("&Specimen"));
     menus_.analysis = menuBar()->addMenu(tr("&Analysis"));
+    menus_.review = menuBar()->addMenu(tr("&Review"));
+    menus_.truth = menuBar()->addMenu(tr("&Truth"));
+    menus_.reports = menuBar()->addMenu(tr("Re&ports"));
     menus_.view = menuBar()->addMenu(tr("&View"));
     makeThemeMenu();
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Pickglass"), this, [this] {
@@ -195,9 +194,9 @@ void MainWindow::openDemo() {
 
 void MainWindow::showState() {
     setWindowTitle(view_ ? tr("%1 – Pickglass").arg(workspace()->project().name()) : tr("Pickglass"));
-    for (QAction* action :
-         {closeProject_, menus_.edit->menuAction(), menus_.specimen->menuAction(), menus_.analysis->menuAction()}) {
-        action->setEnabled(view_ != nullptr);
+    closeProject_->setEnabled(view_ != nullptr);
+    for (QMenu* menu : {menus_.edit, menus_.specimen, menus_.analysis, menus_.review, menus_.truth, menus_.reports}) {
+        menu->menuAction()->setEnabled(view_ != nullptr);
     }
 }
 

@@ -1,6 +1,10 @@
 #include "app/shell/project_view.h"
 
 #include "app/pages/page_list.h"
+#include "app/reports/issued_reports_dialog.h"
+#include "app/reports/laboratory_dialog.h"
+#include "app/reports/report_dialog.h"
+#include "app/reports/results_export.h"
 #include "app/shell/history_dialog.h"
 #include "app/shell/importer.h"
 #include "app/shell/job_panel.h"
@@ -8,6 +12,7 @@
 #include "app/shell/specimen_panel.h"
 #include "app/shell/toolbar_choosers.h"
 #include "app/workspace/file_dialogs.h"
+#include "engine/io/output_names.h"
 #include "widgets/actions.h"
 #include "widgets/labels.h"
 #include "widgets/remembered_splitter.h"
@@ -19,16 +24,8 @@
 #include <QVBoxLayout>
 
 namespace pickglass {
-namespace {
 
-void openDialog(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-} // namespace
-
-ProjectView::ProjectView(std::unique_ptr<Project> project, const Menus& menus, QWidget* parent)
+ProjectView::ProjectView(std::unique_ptr<Project> project, Menus menus, QWidget* parent)
     : QWidget(parent), workspace_(std::move(project), this), importer_(new Importer(workspace_, this)),
       pages_(new QTabWidget) {
     pages_->setDocumentMode(true);
@@ -56,8 +53,10 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, const Menus& menus, Q
         new RememberedSplitter("specimens", Qt::Horizontal, pages_, side, RememberedSplitter::Side::Before, 250), 1);
     setFocusProxy(specimens_);
 
-    addImportActions(menus, *toolBar);
-    addProjectActions(menus, *toolBar);
+    menus.toolBar = toolBar;
+    addImportActions(menus);
+    addReportActions(menus);
+    addProjectActions(menus);
     specimens_->addActionsTo(menus);
     for (int index = 0; index < pages_->count(); ++index) {
         static_cast<AnalysisPage*>(pages_->widget(index))->addActionsTo(menus);
@@ -71,6 +70,10 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, const Menus& menus, Q
             page().analyse(ids);
         }
     });
+    connect(importer_, &Importer::masksFound, this,
+            [this](const std::vector<MasksOfSpecimen>& masks, const QStringList& strays) {
+                importMasks(workspace_, page().key(), masks, strays);
+            });
     connect(pages_, &QTabWidget::currentChanged, &specimens_->model(), &SpecimenModel::refreshAll);
     connect(&workspace_, &Workspace::jobStarted, jobs, &JobPanel::watch);
     connect(&workspace_, &Workspace::problem, this, [this](const QString& message) {
@@ -91,7 +94,7 @@ AnalysisPage& ProjectView::page() const {
     return *static_cast<AnalysisPage*>(pages_->currentWidget());
 }
 
-void ProjectView::addImportActions(const Menus& menus, QToolBar& toolBar) {
+void ProjectView::addImportActions(const Menus& menus) {
     QAction* photographs = onTrigger(
         makeAction(this, "importPhotographs", tr("&Import Photographs…"), "import", Qt::CTRL | Qt::Key_I),
         [this] { importPaths(ask::forFiles(this, tr("Import Photographs"), "photographs", ask::pictureFilter())); });
@@ -104,12 +107,46 @@ void ProjectView::addImportActions(const Menus& menus, QToolBar& toolBar) {
     auto* camera = new CameraChooser(workspace_);
     menus.file->insertActions(menus.endOfFileActions, {photographs, folder, camera->menu()->menuAction()});
     photographs->setIconText(tr("Import"));
-    toolBar.addAction(photographs);
-    toolBar.addWidget(camera);
-    toolBar.addSeparator();
+    menus.toolBar->addAction(photographs);
+    menus.toolBar->addWidget(camera);
+    menus.toolBar->addSeparator();
 }
 
-void ProjectView::addProjectActions(const Menus& menus, QToolBar& toolBar) {
+void ProjectView::addReportActions(Menus& menus) {
+    QAction* report = onTrigger(
+        makeAction(this, "report", tr("&Report on the Selected Specimens…"), "report", Qt::CTRL | Qt::Key_R), [this] {
+            workspace_.attempt(
+                [&] { openDialog(new ReportDialog(workspace_, page().reportOn(workspace_.selection()), this)); });
+        });
+    report->setIconText(tr("Report"));
+    report->setEnabled(!workspace_.selection().empty());
+    connect(&workspace_, &Workspace::selectionChanged, report,
+            [this, report] { report->setEnabled(!workspace_.selection().empty()); });
+    const auto exportFor = [this](io::CsvDialect dialect) {
+        return [this, dialect] {
+            const QString name = io::safeFileName(tr("%1 results").arg(workspace_.project().name())) + ".csv";
+            if (const QString path =
+                    ask::forNewFile(this, tr("Export the Results"), "tables", name, tr("Table (*.csv)"));
+                !path.isEmpty()) {
+                exportResults(workspace_, page().resultsTable(), dialect, path);
+            }
+        };
+    };
+    menus.reports->addActions(
+        {report,
+         onTrigger(makeAction(this, "issuedReports", tr("&Issued Reports…")),
+                   [this] { openDialog(new IssuedReportsDialog(workspace_, this)); }),
+         onTrigger(makeAction(this, "laboratory", tr("&Laboratory's Name and Logo…")),
+                   [this] { openDialog(new LaboratoryDialog(this)); }),
+         onTrigger(makeAction(this, "csvEnglish", tr("Export All Results for &English Excel…"), "table"),
+                   exportFor(io::CsvDialect::English)),
+         onTrigger(makeAction(this, "csvGerman", tr("Export All Results for &German Excel…"), "table"),
+                   exportFor(io::CsvDialect::German))});
+    menus.toolBar->addAction(report);
+    menus.endOfReportTools = menus.toolBar->addSeparator();
+}
+
+void ProjectView::addProjectActions(const Menus& menus) {
     QAction* undo = workspace_.undoStack().createUndoAction(this);
     QAction* redo = workspace_.undoStack().createRedoAction(this);
     undo->setObjectName("undo");
@@ -130,13 +167,13 @@ void ProjectView::addProjectActions(const Menus& menus, QToolBar& toolBar) {
     auto* operators = new OperatorChooser(workspace_);
     menus.edit->addActions({undo, redo, samples, history, operators->menu()->menuAction()});
 
-    toolBar.addActions({samples, history});
-    toolBar.addSeparator();
-    toolBar.addActions({undo, redo});
+    menus.toolBar->addActions({samples, history});
+    menus.toolBar->addSeparator();
+    menus.toolBar->addActions({undo, redo});
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    toolBar.addWidget(gap);
-    toolBar.addWidget(operators);
+    menus.toolBar->addWidget(gap);
+    menus.toolBar->addWidget(operators);
 }
 
 void ProjectView::importPaths(const QStringList& paths) {

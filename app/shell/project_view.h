@@ -15,7 +15,7 @@ class ProjectView : public QWidget {
     Q_OBJECT
 
 public:
-    ProjectView(std::unique_ptr<Project> project, const Menus& menus, QWidget* parent = nullptr);
+    ProjectView(std::unique_ptr<Project> project, Menus menus, QWidget* parent = nullptr);
     ~ProjectView() override;
     Q_DISABLE_COPY_MOVE(ProjectView)
 
@@ -26,8 +26,9 @@ public:
 
 private:
     [[nodiscard]] AnalysisPage& page() const;
-    void addImportActions(const Menus& menus, QToolBar& toolBar);
-    void addProjectActions(const Menus& menus, QToolBar& toolBar);
+    void addImportActions(const Menus& menus);
+    void addReportActions(Menus& menus);
+    void addProjectActions(const Menus& menus);
 
     Workspace workspace_;
     Importer* importer_;

@@ -39,9 +39,7 @@ SamplesDialog::SamplesDialog(Workspace& workspace, QWidget* parent)
     layout->addWidget(buttons, 2, 1);
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(1, 1);
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setAutoDefault(false); // Enter ends a field, not the dialog.
-    }
+    withoutDefaultButton(*this);
     resize(760, 430);
 
     connect(add, &QPushButton::clicked, this, &SamplesDialog::add);

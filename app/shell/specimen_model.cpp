@@ -8,7 +8,7 @@ SpecimenModel::SpecimenModel(Project& project, StatusOf statusOf, QObject* paren
     : QAbstractListModel(parent), project_(project), statusOf_(std::move(statusOf)) {
     std::ranges::transform(project.specimens().all(), std::back_inserter(ids_), &Specimen::id);
     connect(&project.specimens(), &CatalogueSignals::changed, this, &SpecimenModel::follow);
-    connect(&project.runs(), &RunStore::currentChanged, this, &SpecimenModel::follow);
+
     connect(&project.samples(), &CatalogueSignals::changed, this, [this](qint64 sample) {
         for (const Id<Specimen> id : ids_) {
             if (project_.specimens()[id].sample == Id<Sample>{sample}) {
@@ -71,6 +71,8 @@ QVariant SpecimenModel::data(const QModelIndex& index, int role) const {
         return statusOf_(specimen).text;
     case ToneRole:
         return QVariant::fromValue(statusOf_(specimen).tone);
+    case AwaitsReviewRole:
+        return statusOf_(specimen).awaitsReview;
     case SearchRole:
         return QStringList{specimen.name, sample.name, sample.customer, sample.order, sample.lot, sample.colour}.join(
             '\n');
@@ -104,15 +106,17 @@ QPixmap SpecimenModel::thumbnail(Id<Specimen> id) const {
     return *thumbnails_[id.value];
 }
 
-void SpecimenFilter::setFilter(const QString& search, std::optional<Tone> tone) {
+void SpecimenFilter::setFilter(const QString& search, std::optional<Tone> tone, bool onlyToReview) {
     words_ = search.split(' ', Qt::SkipEmptyParts);
     tone_ = tone;
+    onlyToReview_ = onlyToReview;
     invalidate(); // Row by row, a change to thousands of rows takes seconds.
 }
 
 bool SpecimenFilter::filterAcceptsRow(int row, const QModelIndex& parent) const {
     const QModelIndex index = sourceModel()->index(row, 0, parent);
-    if (tone_ && index.data(SpecimenModel::ToneRole).value<Tone>() != *tone_) {
+    if ((tone_ && index.data(SpecimenModel::ToneRole).value<Tone>() != *tone_) ||
+        (onlyToReview_ && !index.data(SpecimenModel::AwaitsReviewRole).toBool())) {
         return false;
     }
     const QString text = words_.isEmpty() ? QString() : index.data(SpecimenModel::SearchRole).toString();

@@ -14,13 +14,14 @@ class SpecimenModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { SampleRole = Qt::UserRole, StatusRole, ToneRole, SearchRole };
+    enum Role { SampleRole = Qt::UserRole, StatusRole, ToneRole, AwaitsReviewRole, SearchRole };
     using StatusOf = std::function<SpecimenStatus(const Specimen&)>;
 
     SpecimenModel(Project& project, StatusOf statusOf, QObject* parent = nullptr);
 
     [[nodiscard]] Id<Specimen> idAt(int row) const { return ids_[row]; }
     [[nodiscard]] QModelIndex indexOf(Id<Specimen> id) const;
+    void refresh(Id<Specimen> id) { follow(id.value); }
     /// Call it when another page gives the statuses.
     void refreshAll();
 
@@ -48,7 +49,7 @@ class SpecimenFilter : public QSortFilterProxyModel {
 
 public:
     using QSortFilterProxyModel::QSortFilterProxyModel;
-    void setFilter(const QString& search, std::optional<Tone> tone);
+    void setFilter(const QString& search, std::optional<Tone> tone, bool onlyToReview);
 
 protected:
     [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
@@ -56,6 +57,7 @@ protected:
 private:
     QStringList words_;
     std::optional<Tone> tone_;
+    bool onlyToReview_ = false;
 };
 
 } // namespace pickglass

@@ -27,6 +27,7 @@ SpecimenPanel::SpecimenPanel(Workspace& workspace, SpecimenModel::StatusOf statu
           std::pair(Tone::Doubtful, tr("To check")), std::pair(Tone::Neutral, tr("Not analysed"))}) {
         tone_->addItem(label, QVariant::fromValue(tone));
     }
+    tone_->addItem(tr("To confirm"));
     filter_.setSourceModel(&model_);
     list_->setObjectName("specimens");
     list_->setModel(&filter_);
@@ -63,6 +64,9 @@ SpecimenPanel::SpecimenPanel(Workspace& workspace, SpecimenModel::StatusOf statu
     });
     connect(&filter_, &QAbstractItemModel::rowsInserted, this, &SpecimenPanel::showCount);
     connect(&filter_, &QAbstractItemModel::rowsRemoved, this, &SpecimenPanel::showCount);
+    connect(&workspace, &Workspace::specimenWanted, this, &SpecimenPanel::showSpecimen);
+    connect(&workspace, &Workspace::nextWanted, this, [this] { step(1); });
+    connect(&workspace, &Workspace::resultsChanged, &model_, &SpecimenModel::refresh);
     connect(&model_, &SpecimenModel::renamed, this, [this](Id<Specimen> id, const QString& name) {
         workspace_.editSpecimens(tr("Rename"), {id}, [&](Specimen& specimen) { specimen.name = name; });
     });
@@ -129,7 +133,8 @@ void SpecimenPanel::showSpecimen(Id<Specimen> id) {
 
 void SpecimenPanel::applyFilter() {
     filter_.setFilter(search_->text(),
-                      tone_->currentIndex() > 0 ? std::optional(tone_->currentData().value<Tone>()) : std::nullopt);
+                      tone_->currentData().isValid() ? std::optional(tone_->currentData().value<Tone>()) : std::nullopt,
+                      tone_->currentIndex() == tone_->count() - 1);
     if (!list_->currentIndex().isValid()) {
         workspace_.setCurrent({});
         step(0);

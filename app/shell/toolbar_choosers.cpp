@@ -44,7 +44,7 @@ void OperatorChooser::switchTo(const QString& name) {
     QStringList names = settings.value("operators").toStringList() << name;
     names.removeDuplicates();
     settings.setValue("operators", names);
-    workspace().project().history().setOperatorName(name);
+    workspace().setOperatorName(name);
     showChoice(name);
 }
 
@@ -54,7 +54,7 @@ void OperatorChooser::fillMenu() {
     names.removeDuplicates();
     names.sort(Qt::CaseInsensitive);
     for (const QString& name : names) {
-        addChoice(name, name == workspace().project().history().operatorName(), [this, name] { switchTo(name); });
+        addChoice(name, name == workspace().operatorName(), [this, name] { switchTo(name); });
     }
     menu()->addSeparator();
     menu()->addAction(tr("&New Operator…"), this, [this] {

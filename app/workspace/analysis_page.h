@@ -1,11 +1,12 @@
 #pragma once
 
-#include "app/workspace/workspace.h"
+#include "app/workspace/report_subject.h"
 #include "widgets/theme.h"
 
 #include <QWidget>
 
 class QMenu;
+class QToolBar;
 
 namespace pickglass {
 
@@ -16,12 +17,18 @@ struct Menus {
     QMenu* edit = nullptr;
     QMenu* specimen = nullptr;
     QMenu* analysis = nullptr;
+    QMenu* review = nullptr;
+    QMenu* truth = nullptr;
+    QMenu* reports = nullptr;
     QMenu* view = nullptr;
+    QToolBar* toolBar = nullptr;
+    QAction* endOfReportTools = nullptr;
 };
 
 struct SpecimenStatus {
     QString text;
     Tone tone = Tone::Neutral;
+    bool awaitsReview = false;
 };
 
 /// The page of one analysis. This is all that the window knows of it.
@@ -31,9 +38,14 @@ class AnalysisPage : public QWidget {
 public:
     using QWidget::QWidget;
 
+    /// Under which its runs, classes and masks are stored.
+    [[nodiscard]] virtual QString key() const = 0;
     [[nodiscard]] virtual SpecimenStatus status(const Specimen& specimen) const = 0;
     /// Starts a job with the page's present settings.
     virtual void analyse(const SpecimenIds& ids) = 0;
+    /// Throws an Error if these specimens cannot share a report.
+    [[nodiscard]] virtual ReportSubject reportOn(const SpecimenIds& ids) const = 0;
+    [[nodiscard]] virtual ResultsTable resultsTable() const = 0;
     virtual void addActionsTo(const Menus& menus) = 0;
 };
 

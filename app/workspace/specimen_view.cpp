@@ -80,6 +80,11 @@ QAction* SpecimenView::registerTool(QAction* action, CanvasTool* tool, const QSt
     return action;
 }
 
+void SpecimenView::addToToolBar(QAction* tool) {
+    const QList<QAction*> present = toolBar_->actions();
+    toolBar_->insertAction(*std::ranges::find_if(present, &QAction::isSeparator), tool);
+}
+
 void SpecimenView::putToolDown() {
     tools_->actions().constFirst()->setChecked(true);
 }
@@ -156,10 +161,14 @@ void SpecimenView::addOverlayAction(QAction* action) {
 void SpecimenView::addActionsTo(const Menus& menus) {
     menus.specimen->addActions(specimenActions_);
     menus.view->addActions(viewActions_);
+    showActionsWith(*this, specimenActions_ + viewActions_);
 }
 
 void SpecimenView::showSpecimen() {
     const Specimen* specimen = workspace_.current();
+    if (const auto id = specimen ? std::optional(specimen->id) : std::nullopt; std::exchange(shown_, id) != id) {
+        canvas_->interruptTool();
+    }
     const bool isShown = specimen && workspace_.pictureProblem().isEmpty();
     stack_->setCurrentWidget(isShown ? static_cast<QWidget*>(canvas_) : emptyState_);
     tools_->setEnabled(isShown);

@@ -25,6 +25,8 @@ public:
     void addOverlayAction(QAction* action);
     /// Makes `action` choose `tool`, of which one is in hand at a time. `hint` says how to use it.
     QAction* registerTool(QAction* action, CanvasTool* tool, const QString& hint);
+    /// Beside the shared tools.
+    void addToToolBar(QAction* tool);
     void putToolDown();
     void addActionsTo(const Menus& menus);
 
@@ -38,6 +40,7 @@ private:
     void calibrate(QLineF line);
 
     Workspace& workspace_;
+    std::optional<Id<Specimen>> shown_;
     Canvas* canvas_;
     EmptyState* emptyState_;
     QStackedLayout* stack_;

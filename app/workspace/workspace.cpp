@@ -1,5 +1,7 @@
 #include "app/workspace/workspace.h"
 
+#include "engine/io/files.h"
+
 namespace pickglass {
 namespace {
 
@@ -28,6 +30,19 @@ Workspace::Workspace(std::unique_ptr<Project> project, QObject* parent)
             followCurrent();
         }
     });
+    const auto relay = [this](auto& catalogue) {
+        connect(&catalogue, &CatalogueSignals::changed, this,
+                [this, &catalogue](qint64 id) { emit resultsChanged(catalogue[{id}].specimen); });
+    };
+    relay(project_->verdicts());
+    relay(project_->confirmations());
+    relay(project_->annotations().records());
+    connect(&project_->runs(), &RunStore::currentChanged, this, [this](qint64 id) { emit resultsChanged({id}); });
+    connect(this, &Workspace::resultsChanged, this, [this](Id<Specimen> id) {
+        if (current_ == id) {
+            emit currentResultsChanged();
+        }
+    });
     connect(&pictureLoader_, &Preview::failed, this, [this](const QString& message) {
         pictureProblem_ = message;
         emit pictureChanged();
@@ -39,6 +54,11 @@ Workspace::~Workspace() {
     std::ranges::for_each(jobs, &Job::cancel);
     qDeleteAll(jobs); // Before the project, to which they would commit.
     undoStack_.disconnect();
+}
+
+void Workspace::setOperatorName(const QString& name) {
+    project_->history().setOperatorName(name);
+    emit operatorChanged();
 }
 
 const Specimen* Workspace::current() const {
@@ -94,6 +114,16 @@ Job* Workspace::startJob(const QString& title, std::vector<Task> tasks) {
     return job;
 }
 
+Job* Workspace::writeFile(const QString& title, const QString& path, std::function<QByteArray(const Progress&)> make) {
+    Job* job = startJob(
+        title, {{QFileInfo(path).fileName(), [path, make = std::move(make)](const Progress& progress) -> Commit {
+                     io::writeFile(path, make(progress));
+                     return [] { return QString(); };
+                 }}});
+    connect(job, &Job::taskFailed, this, [this](int, const QString& message) { emit problem(message); });
+    return job;
+}
+
 bool Workspace::hasRunningJobs() const {
     return std::ranges::any_of(findChildren<Job*>(),
                                [](const Job* job) { return job->state() == Job::State::Running; });
@@ -109,10 +139,19 @@ bool Workspace::attempt(const std::function<void()>& work) {
     }
 }
 
-bool Workspace::perform(const QString& text, std::function<void()> redo, std::function<void()> undo) {
+bool Workspace::perform(const QString& text, std::function<void()> redo, std::function<void()> undo,
+                        std::optional<Id<Specimen>> on) {
+    const auto inSight = [this, on](std::function<void()> change) {
+        return [this, on, change = std::move(change)] {
+            if (on && on != current_ && !project_->specimens()[*on].removed) {
+                emit specimenWanted(*on);
+            }
+            change();
+        };
+    };
     const bool isDone = attempt(redo);
     if (isDone) {
-        undoStack_.push(new Step(*this, text, std::move(redo), std::move(undo)));
+        undoStack_.push(new Step(*this, text, inSight(std::move(redo)), inSight(std::move(undo))));
     }
     return isDone;
 }

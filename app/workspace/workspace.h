@@ -23,6 +23,9 @@ public:
     Project& project() { return *project_; }
     QUndoStack& undoStack() { return undoStack_; }
 
+    [[nodiscard]] const QString& operatorName() const { return project_->history().operatorName(); }
+    void setOperatorName(const QString& name);
+
     /// The specimen on show, or null. It stays valid until the specimen is edited.
     [[nodiscard]] const Specimen* current() const;
     void setCurrent(std::optional<Id<Specimen>> id);
@@ -36,13 +39,17 @@ public:
 
     /// The job belongs to the workspace, and is deleted after it has finished.
     Job* startJob(const QString& title, std::vector<Task> tasks);
+    /// A job that writes what `make` returns. Its failure is also reported at once, since a dialog may hide the panel.
+    Job* writeFile(const QString& title, const QString& path, std::function<QByteArray(const Progress&)> make);
     [[nodiscard]] bool hasRunningJobs() const;
 
     /// Runs `work`, and reports its failure to the user. Returns whether it succeeded.
     bool attempt(const std::function<void()>& work);
 
     /// Does `redo` now, as a step that `undo` takes back. Both save as they go.
-    bool perform(const QString& text, std::function<void()> redo, std::function<void()> undo);
+    /// Undoing or redoing a step `on` a specimen brings that specimen into sight.
+    bool perform(const QString& text, std::function<void()> redo, std::function<void()> undo,
+                 std::optional<Id<Specimen>> on = {});
 
     /// Saves new or changed records as one step. Undoing a new record removes it.
     template <class Record>
@@ -54,6 +61,10 @@ public:
         if (std::equal(records.begin(), records.end(), before.begin())) {
             return true;
         }
+        std::optional<Id<Specimen>> on;
+        if constexpr (requires { records.front().specimen; }) {
+            on = records.front().specimen;
+        }
         const auto after = std::make_shared<std::vector<Record>>(std::move(records));
         return perform(
             text, [&catalogue, after] { *after = catalogue.save(*after); },
@@ -64,7 +75,8 @@ public:
                     restored[index] = before[index].value_or(restored[index]);
                 }
                 catalogue.save(restored);
-            });
+            },
+            on);
     }
 
     /// Applies `change` to each of the specimens, as one step.
@@ -76,6 +88,14 @@ public:
 signals:
     /// Another specimen is on show, or this one was edited.
     void currentChanged();
+    /// A run, verdict, confirmation or mask of the specimen on show.
+    void currentResultsChanged();
+    /// The same for any specimen.
+    void resultsChanged(pickglass::Id<pickglass::Specimen> id);
+    /// To the specimen list, which decides what is on show.
+    void specimenWanted(pickglass::Id<pickglass::Specimen> id);
+    void nextWanted();
+    void operatorChanged();
     void selectionChanged();
     void pictureChanged();
     void jobStarted(pickglass::Job* job);

@@ -2,11 +2,8 @@
 
 #include <QCoreApplication>
 
-namespace pickglass {
-
-/// The translation context of code that is not part of a QObject.
+/// The translation context of code that is not part of a QObject. It is outside our namespace because lupdate loses
+/// track of that in any function whose return type is qualified.
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(pickglass::Text)
+    Q_DECLARE_TR_FUNCTIONS(Text)
 };
-
-} // namespace pickglass

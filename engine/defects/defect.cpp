@@ -15,11 +15,11 @@ struct ShapeName {
 };
 
 constexpr std::array<ShapeName, 5> shapeNames{{
-    {"spot", QT_TRANSLATE_NOOP("pickglass::Text", "Spot")},
-    {"patch", QT_TRANSLATE_NOOP("pickglass::Text", "Patch")},
-    {"vertical-line", QT_TRANSLATE_NOOP("pickglass::Text", "Vertical line")},
-    {"horizontal-line", QT_TRANSLATE_NOOP("pickglass::Text", "Horizontal line")},
-    {"slanted-line", QT_TRANSLATE_NOOP("pickglass::Text", "Slanted line")},
+    {"spot", QT_TRANSLATE_NOOP("Text", "Spot")},
+    {"patch", QT_TRANSLATE_NOOP("Text", "Patch")},
+    {"vertical-line", QT_TRANSLATE_NOOP("Text", "Vertical line")},
+    {"horizontal-line", QT_TRANSLATE_NOOP("Text", "Horizontal line")},
+    {"slanted-line", QT_TRANSLATE_NOOP("Text", "Slanted line")},
 }};
 
 Shape classify(const Defect& defect, double boxArea) {

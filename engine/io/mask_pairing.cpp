@@ -74,11 +74,14 @@ LabelledSet pairMasks(const QString& folder, const QStringList& files) {
             set.strayMasks << mask;
         }
     }
-    if (set.strayMasks.size() == masks.size()) { // Face masks and woven labels are cloth too.
-        set = {};
-        for (const QString& file : files) {
-            set.pictures.push_back({file, {}});
-        }
+    // Face masks and woven labels are cloth too.
+    return set.strayMasks.size() == masks.size() ? withoutMasks(files) : set;
+}
+
+LabelledSet withoutMasks(const QStringList& pictures) {
+    LabelledSet set;
+    for (const QString& picture : pictures) {
+        set.pictures.push_back({picture, {}});
     }
     return set;
 }

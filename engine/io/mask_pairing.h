@@ -20,6 +20,8 @@ struct LabelledSet {
 /// masks, labels or the like, or its name ends in _mask or the like. If no pair is found, all are photographs.
 LabelledSet pairMasks(const QString& folder, const QStringList& files);
 
+LabelledSet withoutMasks(const QStringList& pictures);
+
 /// What a photograph's name and its mask's have in common.
 QString pictureKey(const QString& fileName);
 QString maskKey(const QString& fileName);

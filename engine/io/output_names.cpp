@@ -50,6 +50,14 @@ QStringList outputStems(const QString& folder, const QStringList& names, const Q
     return stems;
 }
 
+QString unusedPath(const QString& path) {
+    QString unused = path;
+    for (int number = 2; QFileInfo::exists(unused); ++number) {
+        unused = QString("%1 (%2)").arg(path, QString::number(number));
+    }
+    return unused;
+}
+
 QString safeFileName(const QString& name) {
     static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1F]|^\.|[. ]$)");
     return name.left(60).replace(forbidden, "_");

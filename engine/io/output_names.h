@@ -10,6 +10,9 @@ namespace pickglass::io {
 QStringList outputStems(const QString& folder, const QStringList& names, const QStringList& suffixes,
                         const QStringList& spare = {});
 
+/// `path`, or if something is there already, the same with " (2)", " (3)" and so on.
+QString unusedPath(const QString& path);
+
 /// A specimen's name without what a file name cannot hold.
 QString safeFileName(const QString& name);
 

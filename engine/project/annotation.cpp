@@ -6,10 +6,10 @@ const std::vector<Column<MaskClass>>& MaskClass::columns() {
     static const std::vector<Column<MaskClass>> columns{
         column<&MaskClass::analysis>("analysis"),
         column<&MaskClass::number>("number"),
-        column<&MaskClass::name>("name", QT_TRANSLATE_NOOP("pickglass::Text", "Name of the class")),
-        column<&MaskClass::colour>("colour", QT_TRANSLATE_NOOP("pickglass::Text", "Colour of the class")),
-        column<&MaskClass::isHole>("is_hole", QT_TRANSLATE_NOOP("pickglass::Text", "Scores as a hole")),
-        column<&MaskClass::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Removed")),
+        column<&MaskClass::name>("name", QT_TRANSLATE_NOOP("Text", "Name of the class")),
+        column<&MaskClass::colour>("colour", QT_TRANSLATE_NOOP("Text", "Colour of the class")),
+        column<&MaskClass::isHole>("is_hole", QT_TRANSLATE_NOOP("Text", "Scores as a hole")),
+        column<&MaskClass::removed>("removed", QT_TRANSLATE_NOOP("Text", "Removed")),
     };
     return columns;
 }
@@ -19,8 +19,8 @@ const std::vector<Column<Annotation>>& Annotation::columns() {
         column<&Annotation::specimen>("specimen"),
         column<&Annotation::analysis>("analysis"),
         column<&Annotation::name>("name"),
-        column<&Annotation::isTruth>("is_truth", QT_TRANSLATE_NOOP("pickglass::Text", "Is the truth")),
-        column<&Annotation::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Removed")),
+        column<&Annotation::isTruth>("is_truth", QT_TRANSLATE_NOOP("Text", "Is the truth")),
+        column<&Annotation::removed>("removed", QT_TRANSLATE_NOOP("Text", "Removed")),
     };
     return columns;
 }

@@ -32,17 +32,17 @@ std::vector<RollFrame> Stored<std::vector<RollFrame>>::read(const QVariant& stor
 
 const std::vector<Column<Roll>>& Roll::columns() {
     static const std::vector<Column<Roll>> columns{
-        column<&Roll::name>("name", QT_TRANSLATE_NOOP("pickglass::Text", "Name")),
-        column<&Roll::sample>("sample", QT_TRANSLATE_NOOP("pickglass::Text", "Sample")),
-        column<&Roll::metres>("metres", QT_TRANSLATE_NOOP("pickglass::Text", "Length, m")),
-        column<&Roll::usableWidthMm>("usable_width_mm", QT_TRANSLATE_NOOP("pickglass::Text", "Usable width, mm")),
-        column<&Roll::firstFrameMetre>("first_frame_metre", QT_TRANSLATE_NOOP("pickglass::Text", "First frame at, m")),
-        column<&Roll::overlapMm>("overlap_mm", QT_TRANSLATE_NOOP("pickglass::Text", "Overlap, mm")),
-        column<&Roll::direction>("direction", QT_TRANSLATE_NOOP("pickglass::Text", "Direction")),
-        column<&Roll::holeRule>("hole_rule", QT_TRANSLATE_NOOP("pickglass::Text", "Points for holes")),
-        column<&Roll::isInspectedByEye>("by_eye", QT_TRANSLATE_NOOP("pickglass::Text", "Inspected by eye")),
-        column<&Roll::frames>("frames", QT_TRANSLATE_NOOP("pickglass::Text", "Frames")),
-        column<&Roll::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Removed")),
+        column<&Roll::name>("name", QT_TRANSLATE_NOOP("Text", "Name")),
+        column<&Roll::sample>("sample", QT_TRANSLATE_NOOP("Text", "Sample")),
+        column<&Roll::metres>("metres", QT_TRANSLATE_NOOP("Text", "Length, m")),
+        column<&Roll::usableWidthMm>("usable_width_mm", QT_TRANSLATE_NOOP("Text", "Usable width, mm")),
+        column<&Roll::firstFrameMetre>("first_frame_metre", QT_TRANSLATE_NOOP("Text", "First frame at, m")),
+        column<&Roll::overlapMm>("overlap_mm", QT_TRANSLATE_NOOP("Text", "Overlap, mm")),
+        column<&Roll::direction>("direction", QT_TRANSLATE_NOOP("Text", "Direction")),
+        column<&Roll::holeRule>("hole_rule", QT_TRANSLATE_NOOP("Text", "Points for holes")),
+        column<&Roll::isInspectedByEye>("by_eye", QT_TRANSLATE_NOOP("Text", "Inspected by eye")),
+        column<&Roll::frames>("frames", QT_TRANSLATE_NOOP("Text", "Frames")),
+        column<&Roll::removed>("removed", QT_TRANSLATE_NOOP("Text", "Removed")),
     };
     return columns;
 }
@@ -50,12 +50,12 @@ const std::vector<Column<Roll>>& Roll::columns() {
 const std::vector<Column<LoggedFault>>& LoggedFault::columns() {
     static const std::vector<Column<LoggedFault>> columns{
         column<&LoggedFault::roll>("roll"),
-        column<&LoggedFault::metre>("metre", QT_TRANSLATE_NOOP("pickglass::Text", "Metre mark")),
-        column<&LoggedFault::runsToMetre>("runs_to_metre", QT_TRANSLATE_NOOP("pickglass::Text", "Runs to, m")),
-        column<&LoggedFault::sizeMm>("size_mm", QT_TRANSLATE_NOOP("pickglass::Text", "Size, mm")),
-        column<&LoggedFault::acrossMm>("across_mm", QT_TRANSLATE_NOOP("pickglass::Text", "From the edge, mm")),
-        column<&LoggedFault::kind>("class", QT_TRANSLATE_NOOP("pickglass::Text", "Class")),
-        column<&LoggedFault::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Removed")),
+        column<&LoggedFault::metre>("metre", QT_TRANSLATE_NOOP("Text", "Metre mark")),
+        column<&LoggedFault::runsToMetre>("runs_to_metre", QT_TRANSLATE_NOOP("Text", "Runs to, m")),
+        column<&LoggedFault::sizeMm>("size_mm", QT_TRANSLATE_NOOP("Text", "Size, mm")),
+        column<&LoggedFault::acrossMm>("across_mm", QT_TRANSLATE_NOOP("Text", "From the edge, mm")),
+        column<&LoggedFault::kind>("class", QT_TRANSLATE_NOOP("Text", "Class")),
+        column<&LoggedFault::removed>("removed", QT_TRANSLATE_NOOP("Text", "Removed")),
     };
     return columns;
 }

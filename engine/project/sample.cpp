@@ -14,18 +14,17 @@ QString pointsAreaLabel(PointsArea area) {
 
 const std::vector<Column<Sample>>& Sample::columns() {
     static const std::vector<Column<Sample>> columns{
-        column<&Sample::name>("name", QT_TRANSLATE_NOOP("pickglass::Text", "Name")),
-        column<&Sample::customer>("customer", QT_TRANSLATE_NOOP("pickglass::Text", "Customer")),
-        column<&Sample::order>("order_number", QT_TRANSLATE_NOOP("pickglass::Text", "Order")),
-        column<&Sample::lot>("lot", QT_TRANSLATE_NOOP("pickglass::Text", "Lot")),
-        column<&Sample::colour>("colour", QT_TRANSLATE_NOOP("pickglass::Text", "Colour")),
-        column<&Sample::received>("received", QT_TRANSLATE_NOOP("pickglass::Text", "Received")),
-        column<&Sample::mostPoints>("most_points", QT_TRANSLATE_NOOP("pickglass::Text", "Most points")),
-        column<&Sample::pointsArea>("points_area", QT_TRANSLATE_NOOP("pickglass::Text", "Unit of the points")),
-        column<&Sample::lowestPillingGrade>("lowest_pilling_grade",
-                                            QT_TRANSLATE_NOOP("pickglass::Text", "Lowest pilling grade")),
-        column<&Sample::pillingStage>("pilling_stage", QT_TRANSLATE_NOOP("pickglass::Text", "Pilling stage")),
-        column<&Sample::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Removed")),
+        column<&Sample::name>("name", QT_TRANSLATE_NOOP("Text", "Name")),
+        column<&Sample::customer>("customer", QT_TRANSLATE_NOOP("Text", "Customer")),
+        column<&Sample::order>("order_number", QT_TRANSLATE_NOOP("Text", "Order")),
+        column<&Sample::lot>("lot", QT_TRANSLATE_NOOP("Text", "Lot")),
+        column<&Sample::colour>("colour", QT_TRANSLATE_NOOP("Text", "Colour")),
+        column<&Sample::received>("received", QT_TRANSLATE_NOOP("Text", "Received")),
+        column<&Sample::mostPoints>("most_points", QT_TRANSLATE_NOOP("Text", "Most points")),
+        column<&Sample::pointsArea>("points_area", QT_TRANSLATE_NOOP("Text", "Unit of the points")),
+        column<&Sample::lowestPillingGrade>("lowest_pilling_grade", QT_TRANSLATE_NOOP("Text", "Lowest pilling grade")),
+        column<&Sample::pillingStage>("pilling_stage", QT_TRANSLATE_NOOP("Text", "Pilling stage")),
+        column<&Sample::removed>("removed", QT_TRANSLATE_NOOP("Text", "Removed")),
     };
     return columns;
 }

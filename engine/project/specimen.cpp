@@ -8,20 +8,20 @@ QStringList storedNames(ScaleSource /*kind*/) {
 
 const std::vector<Column<Specimen>>& Specimen::columns() {
     static const std::vector<Column<Specimen>> columns{
-        column<&Specimen::name>("name", QT_TRANSLATE_NOOP("pickglass::Text", "Name")),
-        column<&Specimen::sample>("sample", QT_TRANSLATE_NOOP("pickglass::Text", "Sample")),
-        column<&Specimen::file>("file", QT_TRANSLATE_NOOP("pickglass::Text", "File")),
-        column<&Specimen::sha256>("sha256", QT_TRANSLATE_NOOP("pickglass::Text", "Checksum")),
-        column<&Specimen::source>("source", QT_TRANSLATE_NOOP("pickglass::Text", "Imported from")),
-        column<&Specimen::width>("width", QT_TRANSLATE_NOOP("pickglass::Text", "Width")),
-        column<&Specimen::height>("height", QT_TRANSLATE_NOOP("pickglass::Text", "Height")),
-        column<&Specimen::scale>("pixels_per_mm", QT_TRANSLATE_NOOP("pickglass::Text", "Pixels per mm")),
-        column<&Specimen::scaleSource>("scale_source", QT_TRANSLATE_NOOP("pickglass::Text", "Source of the scale")),
-        column<&Specimen::region>("region", QT_TRANSLATE_NOOP("pickglass::Text", "Region")),
-        column<&Specimen::camera>("camera", QT_TRANSLATE_NOOP("pickglass::Text", "Camera set-up")),
-        column<&Specimen::flatField>("flat_field", QT_TRANSLATE_NOOP("pickglass::Text", "Flat field")),
-        column<&Specimen::isSynthetic>("synthetic", QT_TRANSLATE_NOOP("pickglass::Text", "Synthetic")),
-        column<&Specimen::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Removed")),
+        column<&Specimen::name>("name", QT_TRANSLATE_NOOP("Text", "Name")),
+        column<&Specimen::sample>("sample", QT_TRANSLATE_NOOP("Text", "Sample")),
+        column<&Specimen::file>("file", QT_TRANSLATE_NOOP("Text", "File")),
+        column<&Specimen::sha256>("sha256", QT_TRANSLATE_NOOP("Text", "Checksum")),
+        column<&Specimen::source>("source", QT_TRANSLATE_NOOP("Text", "Imported from")),
+        column<&Specimen::width>("width", QT_TRANSLATE_NOOP("Text", "Width")),
+        column<&Specimen::height>("height", QT_TRANSLATE_NOOP("Text", "Height")),
+        column<&Specimen::scale>("pixels_per_mm", QT_TRANSLATE_NOOP("Text", "Pixels per mm")),
+        column<&Specimen::scaleSource>("scale_source", QT_TRANSLATE_NOOP("Text", "Source of the scale")),
+        column<&Specimen::region>("region", QT_TRANSLATE_NOOP("Text", "Region")),
+        column<&Specimen::camera>("camera", QT_TRANSLATE_NOOP("Text", "Camera set-up")),
+        column<&Specimen::flatField>("flat_field", QT_TRANSLATE_NOOP("Text", "Flat field")),
+        column<&Specimen::isSynthetic>("synthetic", QT_TRANSLATE_NOOP("Text", "Synthetic")),
+        column<&Specimen::removed>("removed", QT_TRANSLATE_NOOP("Text", "Removed")),
     };
     return columns;
 }

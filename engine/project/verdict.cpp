@@ -19,10 +19,10 @@ const std::vector<Column<Verdict>>& Verdict::columns() {
         column<&Verdict::analysis>("analysis"),
         column<&Verdict::bounds>("bounds"),
         column<&Verdict::finding>("finding"),
-        column<&Verdict::decision>("decision", QT_TRANSLATE_NOOP("pickglass::Text", "Verdict")),
-        column<&Verdict::kind>("class", QT_TRANSLATE_NOOP("pickglass::Text", "Class")),
+        column<&Verdict::decision>("decision", QT_TRANSLATE_NOOP("Text", "Verdict")),
+        column<&Verdict::kind>("class", QT_TRANSLATE_NOOP("Text", "Class")),
         column<&Verdict::reviewer>("reviewer"),
-        column<&Verdict::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Withdrawn")),
+        column<&Verdict::removed>("removed", QT_TRANSLATE_NOOP("Text", "Withdrawn")),
     };
     return columns;
 }
@@ -32,9 +32,9 @@ const std::vector<Column<Confirmation>>& Confirmation::columns() {
         column<&Confirmation::specimen>("specimen"),
         column<&Confirmation::analysis>("analysis"),
         column<&Confirmation::digest>("digest"),
-        column<&Confirmation::reviewer>("reviewer", QT_TRANSLATE_NOOP("pickglass::Text", "Confirmed by")),
+        column<&Confirmation::reviewer>("reviewer", QT_TRANSLATE_NOOP("Text", "Confirmed by")),
         column<&Confirmation::time>("time"),
-        column<&Confirmation::removed>("removed", QT_TRANSLATE_NOOP("pickglass::Text", "Confirmation withdrawn")),
+        column<&Confirmation::removed>("removed", QT_TRANSLATE_NOOP("Text", "Confirmation withdrawn")),
     };
     return columns;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/progress.h"
+
 #include <QByteArray>
 #include <QDateTime>
 #include <QStringList>
@@ -55,6 +57,9 @@ struct Drawing {
 
 using Block = std::variant<Heading, Paragraph, Facts, Table, Banner, Drawing>;
 using Blocks = std::vector<Block>;
+
+/// Composes `count` sections side by side, and appends them in their order.
+void appendSections(Blocks& blocks, int count, const Progress& progress, const std::function<Blocks(int)>& compose);
 
 struct Laboratory {
     QString name;

@@ -92,6 +92,7 @@ void addFrame(const RollSurvey& survey, int index, RollGrade& grade) {
     if (!survey.isInspectedByEye && view.across.length() < 0.98 * survey.usableWidth) {
         grade.narrowestView = std::min(view.across.length(), grade.narrowestView.value_or(survey.usableWidth));
     }
+    grade.framesInReview += frame.inspected == Inspected::InReview ? 1 : 0;
     const double edge = std::max(2.0, frame.scale->mm(8));
     for (const FrameFlaw& flaw : frame.flaws) {
         const auto [along, across] = extentOf(flaw.bounds, frame, survey.direction);
@@ -114,7 +115,7 @@ Outcome judge(const RollSurvey& survey, const RollGrade& grade, double overWhole
     if (survey.mostPoints && overWholeRoll > *survey.mostPoints) {
         return Outcome::Fail;
     }
-    if (!grade.notInspected.empty() || grade.narrowestView) {
+    if (!grade.notInspected.empty() || grade.narrowestView || grade.framesInReview > 0) {
         return Outcome::Incomplete;
     }
     return survey.mostPoints ? Outcome::Pass : Outcome::NoLimit;
@@ -138,7 +139,7 @@ RollGrade gradeRoll(const RollSurvey& survey) {
         grade.notInspected = without(without(grade.notInspected, {0, framed.from}), {framed.to, survey.length});
     }
     for (int index = 0; index < std::ssize(survey.frames); ++index) {
-        if (survey.frames[index].isInspected && survey.frames[index].scale) {
+        if (survey.frames[index].inspected != Inspected::No && survey.frames[index].scale) {
             addFrame(survey, index, grade);
         }
     }

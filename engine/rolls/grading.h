@@ -18,11 +18,13 @@ struct FrameFlaw {
     QString kind;
 };
 
+enum class Inspected { No, InReview, Confirmed };
+
 struct Frame {
     cv::Size size;
     std::optional<Scale> scale; ///< A frame without one is taken to be as long as the others.
     std::optional<cv::Rect> region;
-    bool isInspected = false; ///< It was read and analysed, and a person confirmed the result.
+    Inspected inspected = Inspected::No;
     std::vector<FrameFlaw> flaws;
 };
 
@@ -46,6 +48,7 @@ struct RollGrade {
     std::vector<Span> frames;
     std::vector<Span> notInspected;
     std::optional<double> narrowestView; ///< If the frames do not span the usable width.
+    int framesInReview = 0;
     double inspectedLength = 0;
     std::vector<RollFlaw> flaws;
     Points points;
@@ -53,8 +56,8 @@ struct RollGrade {
     Outcome outcome = Outcome::Incomplete;
 };
 
-/// A roll passes only if all of it was inspected. It fails as soon as its points are too many for the whole of it.
-/// Throws an Error if the frames or faults do not fit on the roll.
+/// A roll passes only if all of it was inspected and reviewed. It fails as soon as its points are too many for the
+/// whole of it. Throws an Error if the frames or faults do not fit on the roll.
 RollGrade gradeRoll(const RollSurvey& survey);
 
 } // namespace pickglass::rolls

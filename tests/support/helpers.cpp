@@ -5,6 +5,7 @@
 #include "engine/io/picture_writer.h"
 
 #include <QFileInfo>
+#include <QProcess>
 #include <QTest>
 
 void PrintTo(const QString& text, std::ostream* stream) {
@@ -34,6 +35,13 @@ std::string errorOf(const std::function<void()>& work) {
 
 bool eventually(const std::function<bool()>& isTrue) {
     return QTest::qWaitFor(isTrue, 60'000);
+}
+
+QString pdfText(const QString& path) {
+    QProcess reader;
+    reader.start("pdftotext", {"-layout", "-enc", "UTF-8", path, "-"});
+    EXPECT_TRUE(reader.waitForFinished() && reader.exitCode() == 0) << "pdftotext, of poppler-utils, could not read it";
+    return QString::fromUtf8(reader.readAllStandardOutput()).simplified();
 }
 
 bool areEqual(const cv::Mat& one, const cv::Mat& other) {

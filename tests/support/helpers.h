@@ -33,6 +33,9 @@ std::string errorOf(const std::function<void()>& work);
 /// Runs the event loop until `isTrue` is. The limit only ends a test that would hang.
 [[nodiscard]] bool eventually(const std::function<bool()>& isTrue);
 
+/// What another program reads in a PDF, with single spaces between the words.
+QString pdfText(const QString& path);
+
 bool areEqual(const cv::Mat& one, const cv::Mat& other);
 /// Intersection over union.
 double overlap(const cv::Mat1b& one, const cv::Mat1b& other);

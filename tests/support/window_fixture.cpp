@@ -97,6 +97,19 @@ void WindowTest::dragOnCanvas(QPointF from, QPointF to) {
     drag(find<Canvas>(), onCanvas(from), onCanvas(to));
 }
 
+cv::Mat1b WindowTest::storedTruth(const QString& analysis) {
+    const std::optional<Annotation> truth = project().annotations().truth(workspace().current()->id, analysis);
+    return truth ? unpackMask(project().annotations().tiles(truth->id), workspace().current()->size()) : cv::Mat1b();
+}
+
+std::string WindowTest::jobMessages() {
+    QString messages;
+    for (const QLabel* status : window_->findChildren<QLabel*>("jobStatus")) {
+        messages += status->text() + '\n';
+    }
+    return messages.toStdString();
+}
+
 QString WindowTest::label(const QString& name) {
     return find<QLabel>(name).text();
 }

@@ -48,6 +48,9 @@ protected:
     void dragOnCanvas(QPointF from, QPointF to);
     QPoint onCanvas(QPointF inPicture);
 
+    /// The current specimen's truth as it is on disk; empty if it has none.
+    cv::Mat1b storedTruth(const QString& analysis);
+    std::string jobMessages();
     QString label(const QString& name);
     static QString cell(QAbstractItemView& view, int row, int column = 0, int role = Qt::DisplayRole);
     /// The text of the message box that is up, which this closes; empty if there is none.

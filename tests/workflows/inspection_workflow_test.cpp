@@ -40,9 +40,7 @@ TEST_F(InspectionWorkflow, GoesFromADropToAResultThatIsThereOnReopening) {
     EXPECT_EQ(status(0), "1 defect");
     EXPECT_EQ(status(1), "No defects");
     EXPECT_EQ(label("verdict"), "1 defect found");
-    EXPECT_TRUE(std::ranges::any_of(window().findChildren<QLabel*>("jobStatus"), [](const QLabel* text) {
-        return text->text().contains("2 broken.jpg: This is not");
-    }));
+    EXPECT_THAT(jobMessages(), HasSubstr("2 broken.jpg: This is not"));
 
     const cv::Rect hole = cv::boundingRect(holed.truth);
     const double fitted = find<Canvas>().viewport().zoom;

@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas.h"
 
+#include "widgets/actions.h"
 #include "widgets/canvas/scale_bar.h"
 
 #include <QApplication>
@@ -37,10 +38,14 @@ void Canvas::setOverlayOpacity(double opacity) {
     update();
 }
 
-void Canvas::setTool(CanvasTool* tool) {
+void Canvas::interruptTool() {
     if (tool_) {
         tool_->abandon();
     }
+}
+
+void Canvas::setTool(CanvasTool* tool) {
+    interruptTool();
     tool_ = tool;
     updateCursor();
     update();
@@ -161,21 +166,35 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 bool Canvas::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) {
+    const QEvent::Type type = event->type();
+    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
+        !watched->isWidgetType()) {
         return false;
     }
-    const auto* key = static_cast<QKeyEvent*>(event);
-    const auto* receiver = qobject_cast<QWidget*>(watched);
-    if (key->key() != Qt::Key_Space || !receiver) {
+    auto& key = *static_cast<QKeyEvent*>(event);
+    const auto& receiver = *static_cast<QWidget*>(watched);
+    const bool isOurs = isVisible() && receiver.window() == window() && !takesText(receiver);
+    return key.key() == Qt::Key_Space ? followSpace(key, isOurs && underMouse()) : isOurs && offerToTool(key);
+}
+
+bool Canvas::offerToTool(QKeyEvent& key) {
+    if (!tool_ || !tool_->takesKey(key.key())) {
         return false;
     }
-    const bool isForCanvas =
-        underMouse() && receiver->window() == window() && !receiver->testAttribute(Qt::WA_InputMethodEnabled);
-    if (!key->isAutoRepeat()) {
-        isSpaceDown_ = isForCanvas && event->type() == QEvent::KeyPress;
+    key.accept();
+    if (key.type() == QEvent::KeyPress) {
+        tool_->pressKey(key.key(), key.modifiers());
+        update();
+    }
+    return true;
+}
+
+bool Canvas::followSpace(const QKeyEvent& key, bool isOurs) {
+    if (!key.isAutoRepeat() && key.type() != QEvent::ShortcutOverride) {
+        isSpaceDown_ = isOurs && key.type() == QEvent::KeyPress;
         updateCursor();
     }
-    return isForCanvas;
+    return isOurs;
 }
 
 void Canvas::updateCursor() {

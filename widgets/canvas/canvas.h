@@ -27,6 +27,9 @@ public:
     virtual void release(QPointF at) = 0;
     /// Drops whatever is half done.
     virtual void abandon() = 0;
+    /// A key that the tool takes goes to it, wherever the focus is, and to no shortcut.
+    [[nodiscard]] virtual bool takesKey(int /*key*/) const { return false; }
+    virtual void pressKey(int /*key*/, Qt::KeyboardModifiers /*modifiers*/) {}
 };
 
 /// Shows one picture with layers over it. The wheel zooms at the pointer; Space, the middle button or, with no
@@ -46,6 +49,8 @@ public:
     void addGuide(const CanvasLayer* layer) { guides_.push_back(layer); }
     void setOverlayOpacity(double opacity);
     void setTool(CanvasTool* tool);
+    /// The tool stays in hand, and drops whatever is half done.
+    void interruptTool();
 
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     void fit();
@@ -75,6 +80,8 @@ private:
     void setView(QPointF centre, double zoom);
     void zoomAt(QPointF inWidget, double factor);
     void updateCursor();
+    bool offerToTool(QKeyEvent& key);
+    bool followSpace(const QKeyEvent& key, bool isOurs);
 
     Pyramid picture_;
     Viewport viewport_;

@@ -23,16 +23,19 @@ void DragTool::release(QPointF at) {
 }
 
 void DragTool::paint(QPainter& painter, const Viewport& viewport) const {
-    if (!line_) {
-        return;
+    if (line_) {
+        paintFigure(painter, viewport, *line_);
     }
-    const QLineF line = viewport.toWidget().map(*line_);
+}
+
+void DragTool::paintFigure(QPainter& painter, const Viewport& viewport, QLineF inPicture) const {
+    const QLineF line = viewport.toWidget().map(inPicture);
     QPainterPath path;
-    QString size = formatLength(line_->length(), scale_);
+    QString size = formatLength(inPicture.length(), scale_);
     if (figure_ == Figure::Rectangle) {
         path.addRect(QRectF(line.p1(), line.p2()));
-        size =
-            tr("%1 × %2").arg(formatLength(std::abs(line_->dx()), scale_), formatLength(std::abs(line_->dy()), scale_));
+        size = tr("%1 × %2").arg(formatLength(std::abs(inPicture.dx()), scale_),
+                                 formatLength(std::abs(inPicture.dy()), scale_));
     } else if (line.length() > 0) {
         const QLineF normal = line.normalVector().unitVector();
         const QPointF tick = 6 * (normal.p2() - normal.p1());

@@ -25,6 +25,10 @@ public:
 signals:
     void dragged(QLineF line);
 
+protected:
+    [[nodiscard]] const std::optional<QLineF>& line() const { return line_; }
+    void paintFigure(QPainter& painter, const Viewport& viewport, QLineF inPicture) const;
+
 private:
     Figure figure_;
     std::optional<Scale> scale_;

@@ -8,11 +8,56 @@
 
 namespace pickglass {
 
+namespace {
+
+constexpr int smallestLevel = 256;
+
+cv::Size halfOf(cv::Size size) {
+    return (size + cv::Size(1, 1)) / 2;
+}
+
+/// Returns the area of `half` that was renewed.
+cv::Rect halveClasses(const cv::Mat1b& full, cv::Mat1b half, cv::Rect area) {
+    const cv::Rect halved(cv::Point(area.x / 2, area.y / 2), cv::Point(halfOf(cv::Size(area.br()))));
+    const int wholePairs = std::min(halved.br().x, full.cols / 2);
+    for (int y = halved.y; y < halved.br().y; ++y) {
+        const uchar* upper = full[2 * y];
+        const uchar* lower = full[std::min(2 * y + 1, full.rows - 1)];
+        uchar* row = half[y];
+        for (int x = halved.x; x < wholePairs; ++x) {
+            row[x] = std::max(std::max(upper[2 * x], upper[2 * x + 1]), std::max(lower[2 * x], lower[2 * x + 1]));
+        }
+        if (wholePairs < halved.br().x) {
+            row[wholePairs] = std::max(upper[2 * wholePairs], lower[2 * wholePairs]);
+        }
+    }
+    return halved;
+}
+
+} // namespace
+
+Pyramid Pyramid::ofClasses(const cv::Mat1b& mask, const Progress& progress) {
+    Pyramid pyramid;
+    for (pyramid.levels_ = {mask};
+         std::max(pyramid.levels_.back().cols, pyramid.levels_.back().rows) > smallestLevel;) {
+        pyramid.levels_.emplace_back(halfOf(pyramid.levels_.back().size()), CV_8U);
+    }
+    progress.throwIfCancelled();
+    pyramid.refreshClasses({{}, mask.size()});
+    return pyramid;
+}
+
+void Pyramid::refreshClasses(cv::Rect area) {
+    for (size_t level = 1; level < levels_.size(); ++level) {
+        area = halveClasses(levels_[level - 1], levels_[level], area);
+    }
+}
+
 Pyramid::Pyramid(const cv::Mat& picture, const Progress& progress) : levels_{toEightBits(picture)} {
-    while (std::max(levels_.back().cols, levels_.back().rows) > 256) {
+    while (std::max(levels_.back().cols, levels_.back().rows) > smallestLevel) {
         progress.throwIfCancelled();
         cv::Mat half;
-        cv::resize(levels_.back(), half, (levels_.back().size() + cv::Size(1, 1)) / 2, 0, 0, cv::INTER_LINEAR);
+        cv::resize(levels_.back(), half, halfOf(levels_.back().size()), 0, 0, cv::INTER_LINEAR);
         levels_.push_back(half);
     }
 }

@@ -20,7 +20,13 @@ public:
     Pyramid() = default;
     explicit Pyramid(const cv::Mat& picture, const Progress& progress = {});
 
+    /// Of a mask of class numbers, which it shares. The highest number wins, so that no thin line vanishes.
+    static Pyramid ofClasses(const cv::Mat1b& mask, const Progress& progress = {});
+    /// Call it after changing that mask.
+    void refreshClasses(cv::Rect area);
+
     [[nodiscard]] bool isEmpty() const { return levels_.empty(); }
+    [[nodiscard]] const cv::Mat& fullSize() const { return levels_.front(); }
 
     /// Stretches it over the viewport's picture. With `colours`, its grey values are indices into them.
     void paint(QPainter& painter, const Viewport& viewport, const QList<QRgb>& colours = {}) const;

@@ -34,6 +34,9 @@ void CurvePlot::setCurves(const std::vector<Curve>& curves) {
         line->setName(curves[index].name);
         line->setPen(QPen(colour, 1.4));
         line->addToLegend();
+        if (curves[index].showsPoints) {
+            line->setScatterStyle({QCPScatterStyle::ssCircle, colour, 5});
+        }
         for (const QPointF point : curves[index].points) {
             line->addData(point.x(), point.y());
         }
@@ -45,7 +48,7 @@ void CurvePlot::setCurves(const std::vector<Curve>& curves) {
     }
     plot().rescaleAxes();
     constexpr double roomForLegend = 1.5;
-    plot().xAxis->setRangeLower(0);
+    plot().xAxis->setRange(0, 1.03 * plot().xAxis->range().upper);
     plot().yAxis->setRange(0, roomForLegend * plot().yAxis->range().upper);
     redraw();
 }

@@ -11,6 +11,7 @@ struct Curve {
     QString name;
     QList<QPointF> points;
     std::optional<QPointF> marked; ///< Gets a dot.
+    bool showsPoints = false;
 };
 
 /// A few named curves over shared axes that start at zero.

@@ -1,21 +1,16 @@
 #include "app/pages/defects/defect_model.h"
 
+#include "widgets/theme.h"
+
 #include <QLocale>
 
 namespace pickglass::defects {
 
-void DefectModel::setDefects(std::vector<Defect> defects) {
+void DefectModel::setDefects(std::vector<ReviewedDefect> defects, std::optional<Scale> scale) {
     beginResetModel();
     defects_ = std::move(defects);
+    scale_ = scale;
     endResetModel();
-}
-
-void DefectModel::setScale(std::optional<Scale> scale) {
-    if (scale != scale_) {
-        beginResetModel();
-        scale_ = scale;
-        endResetModel();
-    }
 }
 
 int DefectModel::rowCount(const QModelIndex& parent) const {
@@ -32,12 +27,12 @@ QString DefectModel::number(double pixels) const {
 }
 
 std::pair<QString, QVariant> DefectModel::cell(int row, Column column) const {
-    const Defect& defect = defects_[row];
+    const Defect& defect = defects_[row].defect;
     switch (column) {
     case Number:
         return {QString::number(row + 1), row};
-    case ShapeName:
-        return {shapeLabel(defect.shape), shapeLabel(defect.shape)};
+    case Kind:
+        return {defects_[row].kindText(), defects_[row].kindText()};
     case Size:
         return {tr("%1 × %2").arg(number(defect.length), number(defect.width)), defect.length};
     case Position:
@@ -46,7 +41,7 @@ std::pair<QString, QVariant> DefectModel::cell(int row, Column column) const {
     case ColumnCount:
         break;
     }
-    return {QLocale().toString(defect.strength, 'f', 1), defect.strength};
+    return {defect.strength > 0 ? QLocale().toString(defect.strength, 'f', 1) : QString(), defect.strength};
 }
 
 QVariant DefectModel::data(const QModelIndex& index, int role) const {
@@ -54,16 +49,23 @@ QVariant DefectModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const auto [text, key] = cell(index.row(), static_cast<Column>(index.column()));
+    const ReviewedDefect& reviewed = defects_[index.row()];
     switch (role) {
     case Qt::DisplayRole:
         return text;
     case sortRole:
         return key;
     case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter | (index.column() == ShapeName ? Qt::AlignLeft : Qt::AlignRight));
+        return QVariant::fromValue(Qt::AlignVCenter | (index.column() == Kind ? Qt::AlignLeft : Qt::AlignRight));
+    case Qt::DecorationRole:
+        return index.column() == Number && reviewed.verdict ? icon(reviewed.stands() ? "accept" : "close") : QVariant();
+    case Qt::ForegroundRole:
+        return reviewed.isRejected() ? toneColour(Tone::Neutral) : QVariant();
     case Qt::ToolTipRole:
-        return tr("%1 with an area of %2")
-            .arg(shapeLabel(defects_[index.row()].shape), formatArea(defects_[index.row()].area, scale_));
+        return plainToolTip(
+            tr("%1 with an area of %2").arg(reviewed.kindText(), formatArea(reviewed.defect.area, scale_)) + '\n' +
+            (reviewed.verdict ? tr("%1 (%2)").arg(reviewed.verdictText(), reviewed.verdict->reviewer)
+                              : reviewed.verdictText()));
     default:
         return {};
     }
@@ -72,8 +74,8 @@ QVariant DefectModel::data(const QModelIndex& index, int role) const {
 QVariant DefectModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const QString unit = scale_ ? tr("mm") : tr("px");
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("#"), tr("Shape"), tr("Size, %1").arg(unit), tr("At, %1").arg(unit), tr("Strength")}
-            .value(section);
+        return QStringList{tr("#"), tr("Kind"), tr("Size, %1").arg(unit), tr("At, %1").arg(unit), tr("Strength")}.value(
+            section);
     }
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole) {
         return QStringList{

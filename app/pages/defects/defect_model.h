@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/core/scale.h"
-#include "engine/defects/defect.h"
+#include "app/pages/defects/reviewed_defects.h"
 
 #include <QAbstractTableModel>
 
@@ -11,13 +10,12 @@ class DefectModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Number, ShapeName, Size, Position, Strength, ColumnCount };
+    enum Column { Number, Kind, Size, Position, Strength, ColumnCount };
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setDefects(std::vector<Defect> defects);
-    void setScale(std::optional<Scale> scale);
+    void setDefects(std::vector<ReviewedDefect> defects, std::optional<Scale> scale);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -29,7 +27,7 @@ private:
     /// The text of a cell, and what it sorts by.
     [[nodiscard]] std::pair<QString, QVariant> cell(int row, Column column) const;
 
-    std::vector<Defect> defects_;
+    std::vector<ReviewedDefect> defects_;
     std::optional<Scale> scale_;
 };
 

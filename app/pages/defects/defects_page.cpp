@@ -1,18 +1,24 @@
 #include "app/pages/defects/defects_page.h"
 
+#include "app/pages/defects/defects_table.h"
 #include "app/pages/defects/demo_cloths.h"
 #include "app/pages/defects/evidence_panel.h"
 #include "app/pages/defects/inspection_tasks.h"
 #include "app/pages/defects/result_panel.h"
+#include "app/pages/defects/rolls/roll_dialog.h"
+#include "app/pages/defects/specimen_report.h"
+#include "app/truth/truth_tabs.h"
+#include "app/workspace/settings_form.h"
 #include "app/workspace/specimen_view.h"
 #include "engine/defects/published/block_verdict.h"
 #include "engine/defects/record.h"
 #include "widgets/actions.h"
-#include "widgets/parameter_form.h"
+#include "widgets/labels.h"
 #include "widgets/remembered_splitter.h"
 
 #include <QMenu>
 #include <QPushButton>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace pickglass::defects {
@@ -24,14 +30,15 @@ PageKind defectsPageKind() {
 
 DefectsPage::DefectsPage(Workspace& workspace)
     : workspace_(workspace), view_(new SpecimenView(workspace)), evidence_(new EvidencePanel(view_->canvas())),
-      result_(new ResultPanel(workspace)), form_(new ParameterForm(parametersOf(options_))),
+      result_(new ResultPanel(workspace, *view_)), form_(new SettingsForm(analysisKey, parametersOf(options_))),
       inspectButton_(new QPushButton) {
+    workspace.attempt([&] { addDefaultClasses(workspace.project()); });
     using enum RememberedSplitter::Side;
     auto* middle = new RememberedSplitter("defectsEvidence", Qt::Vertical, view_, evidence_, After, 215);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(new RememberedSplitter("defectsPanel", Qt::Horizontal, middle, makeSidePanel(), After, 370));
-    view_->canvas().addOverlay(&layer_);
+
     makeActions();
     connectParts();
     followWorkspace();
@@ -44,9 +51,10 @@ QWidget* DefectsPage::makeSidePanel() {
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(form_);
     layout->addWidget(inspectButton_);
-    layout->addSpacing(8);
+    layout->addSpacing(4);
     layout->addWidget(result_, 1);
-    return panel;
+    tabs_ = new TruthTabs(workspace_, maskAnalysis(), *view_, panel, tr("Inspect and Review"), *form_);
+    return tabs_;
 }
 
 void DefectsPage::makeActions() {
@@ -63,6 +71,8 @@ void DefectsPage::makeActions() {
             }
             analyse(ids);
         });
+    rollSheets_ = onTrigger(makeAction(this, "rollSheets", tr("R&oll Sheets…"), "roll", Qt::CTRL | Qt::Key_L),
+                            [this] { openDialog(new RollDialog(workspace_, this)); });
     inspectButton_->setToolTip(inspectSelected_->toolTip());
     connect(inspectButton_, &QPushButton::clicked, inspectSelected_, &QAction::trigger);
 
@@ -71,10 +81,8 @@ void DefectsPage::makeActions() {
         connect(action, &QAction::toggled, this, apply);
         apply(action->isChecked());
     };
-    addSwitch(makeAction(this, "heatMap", tr("Heat &Map"), "heat", Qt::Key_T), false, [this](bool isOn) {
-        layer_.showsHeat = isOn;
-        view_->canvas().update();
-    });
+    addSwitch(makeAction(this, "heatMap", tr("Heat &Map"), "heat", Qt::Key_T), false,
+              [this](bool isOn) { result_->setHeatShown(isOn); });
     addSwitch(makeAction(this, "blockPlots", tr("&Plots of the Published Method"), "tree", Qt::Key_D), true,
               [this](bool isOn) { evidence_->setVisible(isOn); });
 }
@@ -84,22 +92,11 @@ void DefectsPage::connectParts() {
     connect(&workspace_, &Workspace::selectionChanged, this, &DefectsPage::followWorkspace);
     connect(&workspace_, &Workspace::pictureChanged, this, &DefectsPage::followWorkspace);
     connect(&workspace_.project().runs(), &RunStore::currentChanged, this, &DefectsPage::followWorkspace);
-    connect(form_, &ParameterForm::edited, this, &DefectsPage::followWorkspace);
+    connect(form_, &SettingsForm::edited, this, &DefectsPage::followWorkspace);
     connect(&resultLoader_, &Preview::failed, this,
             [this](const QString& message) { result_->showMessage(tr("The result cannot be shown"), message); });
-    connect(result_, &ResultPanel::defectChosen, this, [this](int index) {
-        selectDefect(index);
-        const QRectF bounds = toQt(layer_.shown->inspection.defects[index].bounds);
-        view_->canvas().zoomTo(bounds);
-        evidence_->showSectionAt(bounds.center());
-    });
-    connect(&view_->canvas(), &Canvas::clicked, this, [this](QPointF point) {
-        selectDefect(layer_.defectNear(point, 8 / view_->canvas().viewport().zoom));
-        result_->select(layer_.selected);
-        if (!layer_.selected) {
-            evidence_->pickBlockAt(point);
-        }
-    });
+    connect(result_, &ResultPanel::defectShown, evidence_, &EvidencePanel::showSectionAt);
+    connect(result_, &ResultPanel::clothClicked, evidence_, &EvidencePanel::pickBlockAt);
     connect(evidence_, &EvidencePanel::cutDragged, this, &DefectsPage::previewCut);
     connect(evidence_, &EvidencePanel::cutDropped, this, &DefectsPage::keepCut);
     connect(evidence_, &EvidencePanel::periodPicked, this, &DefectsPage::usePeriod);
@@ -107,7 +104,24 @@ void DefectsPage::connectParts() {
 
 void DefectsPage::addActionsTo(const Menus& menus) {
     menus.analysis->addActions({inspectSelected_, inspectRest_});
+    menus.reports->addAction(rollSheets_);
+    menus.toolBar->insertAction(menus.endOfReportTools, rollSheets_);
+    showActionsWith(*this, {inspectSelected_, inspectRest_, rollSheets_});
     view_->addActionsTo(menus);
+    result_->addActionsTo(menus);
+    tabs_->addActionsTo(menus);
+}
+
+QString DefectsPage::key() const {
+    return analysisKey;
+}
+
+ReportSubject DefectsPage::reportOn(const SpecimenIds& ids) const {
+    return specimenReport(workspace_.project(), ids);
+}
+
+ResultsTable DefectsPage::resultsTable() const {
+    return defectsTable(workspace_.project());
 }
 
 SpecimenStatus DefectsPage::status(const Specimen& specimen) const {
@@ -118,12 +132,14 @@ SpecimenStatus DefectsPage::status(const Specimen& specimen) const {
     if (run->isStaleFor(specimen)) {
         return {tr("Out of date"), Tone::Doubtful};
     }
-    const InspectionSummary summary = summaryFromRecord(run->summary);
-    if (summary.isDoubtful) {
-        return {tr("Check the photograph"), Tone::Doubtful};
+    const Review review = reviewOf(workspace_.project(), specimen, analysisKey);
+    if (isDoubtful(run->summary) && !review.confirmation) {
+        return {tr("Check the photograph"), Tone::Doubtful, true};
     }
-    return summary.defects == 0 ? SpecimenStatus{tr("No defects"), Tone::Good}
-                                : SpecimenStatus{tr("%n defect(s)", nullptr, summary.defects), Tone::Bad};
+    const int count = review.standingCount() + review.openCount();
+    const QString text = count == 0 ? tr("No defects") : tr("%n defect(s)", nullptr, count);
+    return {review.confirmation ? tr("%1, confirmed").arg(text) : text, count == 0 ? Tone::Good : Tone::Bad,
+            !review.confirmation};
 }
 
 void DefectsPage::analyse(const SpecimenIds& ids) {
@@ -132,7 +148,16 @@ void DefectsPage::analyse(const SpecimenIds& ids) {
     for (const Id<Specimen> id : ids) {
         tasks.push_back(inspectionTask(workspace_, workspace_.project().specimens()[id], options));
     }
-    workspace_.startJob(tr("Inspecting %n specimen(s)", nullptr, static_cast<int>(ids.size())), std::move(tasks));
+    const Job* job =
+        workspace_.startJob(tr("Inspecting %n specimen(s)", nullptr, static_cast<int>(ids.size())), std::move(tasks));
+    inHand_.insert(ids.begin(), ids.end());
+    connect(job, &Job::finished, this, [this, ids] {
+        for (const Id<Specimen> id : ids) {
+            inHand_.erase(inHand_.find(id));
+        }
+        loadRun();
+    });
+    loadRun();
 }
 
 const Run* DefectsPage::currentRun() const {
@@ -160,41 +185,30 @@ void DefectsPage::followWorkspace() {
 
 void DefectsPage::loadRun() {
     const Run* run = currentRun();
-    const auto wanted = run ? std::optional(std::pair(run->id, run->isStaleFor(*workspace_.current()))) : std::nullopt;
+    const auto wanted = run ? std::optional(run->id) : std::nullopt;
     if (std::exchange(loadedRun_, wanted) == wanted && wanted) {
         return;
     }
     resultLoader_.cancel();
-    layer_.shown.reset();
-    selectDefect({});
-    if (!wanted) {
-        result_->showMessage(workspace_.current() ? tr("Not inspected yet") : tr("No specimen"),
-                             workspace_.current() ? tr("Press Inspect. The settings above suit most cloth as they are.")
-                                                  : tr("Import photographs, and their defects are listed here."));
-        return;
+    if (!workspace_.current()) {
+        result_->showMessage(tr("No specimen"), tr("Import photographs, and their defects are listed here."));
+    } else if (!run && inHand_.contains(workspace_.current()->id)) {
+        result_->showMessage(tr("Inspecting…"), {});
+    } else if (!run) {
+        result_->showMessage(tr("Not inspected yet"),
+                             tr("Press Inspect. The settings above suit most cloth as they are."));
+    } else {
+        result_->showMessage(tr("Loading…"), {});
+        workspace_.attempt([&] {
+            resultLoader_.start(
+                [packed = workspace_.project().runs().output(*run)](const Progress& progress) {
+                    return std::make_shared<const ShownInspection>(fromRecord(unpack(packed, progress)), progress);
+                },
+                [this, options = optionsFromRecord(run->options), wanted](const auto& shown) {
+                    result_->showResult(shown, options, wanted);
+                });
+        });
     }
-    result_->showMessage(tr("Loading…"), {});
-    workspace_.attempt([&] {
-        resultLoader_.start(
-            [packed = workspace_.project().runs().output(*run)](const Progress& progress) {
-                return std::make_shared<const ShownInspection>(fromRecord(unpack(packed, progress)), progress);
-            },
-            [this, options = optionsFromRecord(run->options), isStale = wanted->second](const auto& shown) {
-                showInspection(shown, options, isStale);
-            });
-    });
-}
-
-void DefectsPage::showInspection(std::shared_ptr<const ShownInspection> shown, const InspectionOptions& options,
-                                 bool isStale) {
-    layer_.shown = std::move(shown);
-    selectDefect({});
-    result_->showResult(*layer_.shown, options, isStale);
-}
-
-void DefectsPage::selectDefect(std::optional<int> index) {
-    layer_.selected = index;
-    view_->canvas().update();
 }
 
 void DefectsPage::previewCut(double height) {
@@ -207,7 +221,7 @@ void DefectsPage::previewCut(double height) {
                 return std::make_shared<const ShownInspection>(conclude(picture, findings->cloth, detection, progress),
                                                                progress);
             },
-            [this, options](const auto& shown) { showInspection(shown, options, false); });
+            [this, options](const auto& shown) { result_->showResult(shown, options, {}); });
     }
 }
 
@@ -231,8 +245,7 @@ void DefectsPage::usePeriod(Qt::Orientation direction, int period) {
     options_.method = Method::GlcmJsd;
     (direction == Qt::Horizontal ? options_.periodAcross : options_.periodDown) =
         std::clamp(period, shortestPeriodByHand, longestPeriod);
-    form_->refresh();
-    followWorkspace();
+    form_->setOptions({});
 }
 
 } // namespace pickglass::defects

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "app/pages/defects/result_layer.h"
 #include "app/workspace/analysis_page.h"
+#include "engine/defects/options.h"
+
+#include <set>
 
 class QPushButton;
 
 namespace pickglass {
-class ParameterForm;
+class SettingsForm;
 class SpecimenView;
+class TruthTabs;
 } // namespace pickglass
 
 namespace pickglass::defects {
@@ -23,8 +26,11 @@ class DefectsPage : public AnalysisPage {
 public:
     explicit DefectsPage(Workspace& workspace);
 
+    [[nodiscard]] QString key() const override;
     [[nodiscard]] SpecimenStatus status(const Specimen& specimen) const override;
     void analyse(const SpecimenIds& ids) override;
+    [[nodiscard]] ReportSubject reportOn(const SpecimenIds& ids) const override;
+    [[nodiscard]] ResultsTable resultsTable() const override;
     void addActionsTo(const Menus& menus) override;
 
 private:
@@ -37,25 +43,26 @@ private:
     [[nodiscard]] InspectionOptions evidenceOptions() const;
     void followWorkspace();
     void loadRun();
-    void showInspection(std::shared_ptr<const ShownInspection> shown, const InspectionOptions& options, bool isStale);
-    void selectDefect(std::optional<int> index);
     void previewCut(double height);
     void keepCut(double height);
     void usePeriod(Qt::Orientation direction, int period);
 
     Workspace& workspace_;
     InspectionOptions options_;
-    ResultLayer layer_;
+
     Preview resultLoader_{this};
-    std::optional<std::pair<Id<Run>, bool>> loadedRun_; ///< And whether it was stale.
+    std::optional<Id<Run>> loadedRun_;
+    std::multiset<Id<Specimen>> inHand_; ///< Those that a job has yet to inspect.
 
     SpecimenView* view_;
     EvidencePanel* evidence_;
     ResultPanel* result_;
-    ParameterForm* form_;
+    SettingsForm* form_;
     QPushButton* inspectButton_;
+    TruthTabs* tabs_ = nullptr;
     QAction* inspectSelected_ = nullptr;
     QAction* inspectRest_ = nullptr;
+    QAction* rollSheets_ = nullptr;
 };
 
 } // namespace pickglass::defects

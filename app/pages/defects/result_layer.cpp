@@ -10,7 +10,6 @@
 namespace pickglass::defects {
 namespace {
 
-constexpr QRgb outlineColour = 0xFF3B30;
 constexpr QRgb selectedColour = 0xFFE14D;
 constexpr QRgb blockColour = 0x19E0F0;
 /// Beyond this many in sight, numbers and edged outlines hide the cloth and slow the hand.
@@ -39,6 +38,20 @@ const QList<QRgb>& leftOutColours() {
         return table;
     }();
     return colours;
+}
+
+QRgb colourOf(const ReviewedDefect& defect) {
+    if (!defect.verdict) {
+        return 0xFF3B30;
+    }
+    return defect.stands() ? 0x19D36B : 0xB8BEC6;
+}
+
+QString tagOf(int number, const ReviewedDefect& defect) {
+    if (!defect.verdict) {
+        return QString::number(number);
+    }
+    return (defect.stands() ? Text::tr("%1 ✓") : Text::tr("%1 ✕")).arg(number);
 }
 
 QPainterPath outlineOf(const Defect& defect, const Viewport& viewport) {
@@ -89,7 +102,7 @@ ShownInspection::ShownInspection(Inspection result, const Progress& progress)
 }
 
 void ResultLayer::paint(QPainter& painter, const Viewport& viewport) const {
-    if (!shown) {
+    if (!shown || !isVisible) {
         return;
     }
     shown->cloth.paint(painter, viewport, leftOutColours());
@@ -97,17 +110,17 @@ void ResultLayer::paint(QPainter& painter, const Viewport& viewport) const {
         shown->heat.paint(painter, viewport, heatColours());
         paintHeatKey(painter, viewport);
     }
-    const std::vector<Defect>& defects = shown->inspection.defects;
+
     const QRectF visible = viewport.visible();
     for (int index = 0, painted = 0; index < static_cast<int>(defects.size()); ++index) {
-        if (!visible.intersects(toQt(defects[index].bounds))) {
+        if (!visible.intersects(toQt(defects[index].defect.bounds))) {
             continue;
         }
-        const QColor colour(index == selected ? selectedColour : outlineColour);
-        const QPainterPath path = outlineOf(defects[index], viewport);
+        const QColor colour(index == selected ? selectedColour : colourOf(defects[index]));
+        const QPainterPath path = outlineOf(defects[index].defect, viewport);
         if (++painted <= mostLabelled || index == selected) {
             paintEdgedPath(painter, path, colour);
-            paintTag(painter, path.boundingRect().topLeft() - QPointF(6, 3), QString::number(index + 1), colour);
+            paintTag(painter, path.boundingRect().topLeft() - QPointF(6, 3), tagOf(index + 1, defects[index]), colour);
         } else {
             painter.strokePath(path, QPen(colour, 0));
         }
@@ -116,10 +129,10 @@ void ResultLayer::paint(QPainter& painter, const Viewport& viewport) const {
 
 std::optional<int> ResultLayer::defectNear(QPointF point, double reach) const {
     std::optional<int> found;
-    for (int index = 0; shown && index < static_cast<int>(shown->inspection.defects.size()); ++index) {
-        const cv::Rect bounds = shown->inspection.defects[index].bounds;
+    for (int index = 0; isVisible && index < std::ssize(defects); ++index) {
+        const cv::Rect bounds = defects[index].defect.bounds;
         if (toQt(bounds).adjusted(-reach, -reach, reach, reach).contains(point) &&
-            (!found || bounds.area() < shown->inspection.defects[*found].bounds.area())) {
+            (!found || bounds.area() < defects[*found].defect.bounds.area())) {
             found = index;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pages/defects/reviewed_defects.h"
 #include "engine/defects/inspection.h"
 #include "widgets/canvas/canvas.h"
 
@@ -21,6 +22,8 @@ struct ShownInspection {
 class ResultLayer : public CanvasLayer {
 public:
     std::shared_ptr<const ShownInspection> shown;
+    std::vector<ReviewedDefect> defects;
+    bool isVisible = true;
     bool showsHeat = false;
     std::optional<int> selected;
 

@@ -2,39 +2,64 @@
 
 #include "app/pages/defects/defect_model.h"
 #include "app/pages/defects/result_layer.h"
-#include "app/workspace/workspace.h"
+#include "app/workspace/analysis_page.h"
 
 #include <QSortFilterProxyModel>
-#include <QWidget>
 
 class QLabel;
 class QTableView;
 
+namespace pickglass {
+class ReviewQueue;
+class SpecimenView;
+} // namespace pickglass
+
 namespace pickglass::defects {
 
-/// The verdict on the current specimen, and its table of defects.
+/// The defects of the current specimen, in a table and on the cloth, and their review.
 class ResultPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResultPanel(Workspace& workspace, QWidget* parent = nullptr);
+    ResultPanel(Workspace& workspace, SpecimenView& view);
 
-    void showResult(const ShownInspection& shown, const InspectionOptions& options, bool isStale);
+    /// Without `run`, it is a preview that was never stored and cannot be reviewed.
+    void showResult(std::shared_ptr<const ShownInspection> shown, const InspectionOptions& options,
+                    std::optional<Id<Run>> run);
     /// In the place of a result.
     void showMessage(const QString& heading, const QString& advice);
-    /// Does not signal.
-    void select(std::optional<int> defect);
+    void setHeatShown(bool isShown);
+    void addActionsTo(const Menus& menus);
 
 signals:
-    void defectChosen(int defect);
+    void defectShown(QPointF centre);
+    void clothClicked(QPointF point);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    void makeAddTool();
+    void connectSelection();
+    void refresh();
+    void describe(bool isStale);
+    void select(std::optional<int> defect);
+    void goTo(std::optional<int> defect);
+
+    Workspace& workspace_;
+    SpecimenView& view_;
+    ResultLayer layer_;
+    InspectionOptions options_;
+    std::optional<Id<Run>> run_;
     DefectModel model_;
     QSortFilterProxyModel sorted_;
     QLabel* verdict_;
     QLabel* detail_;
     QLabel* notice_;
     QTableView* table_;
+    ReviewQueue* queue_;
+    QAction* addMissed_ = nullptr;
     bool isSelecting_ = false;
 };
 
