@@ -76,6 +76,7 @@ QWidget* ReportDialog::makeForm() {
     }
     reason_->setObjectName("reason");
     reason_->setMaxLength(500);
+    remarks_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     authoriser_->setObjectName("authoriser");
     authoriser_->setMaxLength(100);
     authoriser_->setPlaceholderText(tr("Your full name"));

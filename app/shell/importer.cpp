@@ -84,18 +84,30 @@ void Importer::noteUnread(const io::LabelledSet& set, const Arrivals& arrivals) 
     workspace_.attempt([&] { workspace_.project().unreadFiles().save(unread); });
 }
 
-void Importer::importDemo(const std::vector<DemoSpecimen>& specimens,
-                          const std::function<void(const SpecimenIds&)>& whenDone) {
+void Importer::importDemo(const std::vector<DemoSpecimen>& specimens, AnalysisPage& page) {
+    const auto truths = std::make_shared<std::vector<MaskTiles>>(specimens.size());
     std::vector<std::pair<QString, Load>> loads;
     for (const DemoSpecimen& demo : specimens) {
-        loads.emplace_back(demo.name, [demo, folder = workspace_.project().folder()](const Progress& progress) {
-            ImportedPhotograph imported = folder.import(io::encodePng(demo.draw()), demo.name + ".png", {}, progress);
+        loads.emplace_back(demo.name, [demo, truths, index = loads.size(),
+                                       folder = workspace_.project().folder()](const Progress& progress) {
+            const auto [picture, truth] = demo.draw();
+            truths->at(index) = packMask(truth & 1, progress);
+            ImportedPhotograph imported = folder.import(io::encodePng(picture), demo.name + ".png", {}, progress);
             imported.specimen.scale = demo.scale;
             imported.specimen.isSynthetic = true;
             return imported;
         });
     }
-    start(tr("Generating demo specimens"), loads, [whenDone](const Arrivals& arrivals) { whenDone(arrivals.added); });
+    start(tr("Generating demo specimens"), loads, [this, truths, &page](const Arrivals& arrivals) {
+        AnnotationStore& store = workspace_.project().annotations();
+        for (size_t index = 0; index < truths->size(); ++index) {
+            if (const std::optional<Id<Specimen>> id = arrivals.ofInputs[index]) {
+                workspace_.attempt(
+                    [&] { store.save(store.draft(*id, page.key(), tr("As generated")), truths->at(index)); });
+            }
+        }
+        page.analyse(arrivals.added);
+    });
 }
 
 void Importer::start(const QString& title, const std::vector<std::pair<QString, Load>>& loads,

@@ -16,9 +16,8 @@ public:
     /// Any mix of photographs, folders of them, and tables. Masks in a folder are told from photographs.
     void importPaths(const QStringList& paths);
     void importSampleTable(const QString& path);
-    /// `whenDone` gets the new specimens.
-    void importDemo(const std::vector<DemoSpecimen>& specimens,
-                    const std::function<void(const SpecimenIds&)>& whenDone);
+    /// With their truth. The page then analyses them.
+    void importDemo(const std::vector<DemoSpecimen>& specimens, AnalysisPage& page);
 
 signals:
     void firstArrived(pickglass::Id<pickglass::Specimen> id);

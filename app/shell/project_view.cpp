@@ -189,8 +189,7 @@ void ProjectView::addDemoSpecimens() {
             return std::ranges::count(present, demo.name + ".png", &Specimen::source) > 0;
         });
         if (!missing.empty()) {
-            importer_->importDemo(
-                missing, std::bind_front(&AnalysisPage::analyse, static_cast<AnalysisPage*>(pages_->widget(index))));
+            importer_->importDemo(missing, *static_cast<AnalysisPage*>(pages_->widget(index)));
         }
     }
 }

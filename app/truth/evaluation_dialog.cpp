@@ -65,6 +65,13 @@ EvaluationDialog::EvaluationDialog(Workspace& workspace, MaskAnalysis analysis, 
     layout->addWidget(scope_, 1, 0);
     layout->addWidget(outcome_, 2, 0);
     layout->addWidget(start_, 3, 0);
+    auto* advice = new EmptyState("table");
+
+    advice->setText(tr("How well does it do on your cloth?"),
+                    tr("Evaluate analyses each specimen that has a truth, and measures the result against it. Nothing "
+                       "in the project is changed."));
+    results_->hide();
+    layout->addWidget(advice, 0, 1, 3, 1);
     layout->addWidget(results_, 0, 1, 3, 1);
     layout->addWidget(plainLabel(tr("A setting picked on these specimens will do somewhat worse on others: check it on "
                                     "some that you kept aside."),
@@ -139,6 +146,8 @@ void EvaluationDialog::evaluate() {
             [this] { start_->setText(tr("Stop (%1 of %2 done)").arg(job_->succeededCount()).arg(job_->taskCount())); });
     connect(job_, &Job::finished, this, [this, trials, sensitivities] {
         const Job& job = *std::exchange(job_, nullptr);
+        findChild<EmptyState*>()->setVisible(trials->empty());
+        results_->setVisible(!trials->empty());
         results_->setTrials(*trials, sensitivities);
         showText(outcome_, job.state() == Job::State::Done ? QString()
                                                            : tr("The figures cover only %1 of %2 specimens. %3")

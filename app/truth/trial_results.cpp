@@ -107,6 +107,7 @@ void TrialResults::fillTotals() {
 
 void TrialResults::drawCurves() {
     std::vector<Curve> curves;
+    double widest = 1.5; // The most sensitive settings would squeeze the useful ones into a corner.
     for (int setting = 0; setting < std::ssize(totals_); ++setting) {
         Curve& curve = curves.emplace_back(
             Curve{.name = tr("%1: no sensitivity to vary").arg(settingName(setting)), .showsPoints = true});
@@ -117,6 +118,7 @@ void TrialResults::drawCurves() {
             curve.points << point;
             if (sensitivity == marked_[setting]) {
                 curve.marked = point;
+                widest = std::max(widest, 1.3 * point.x());
                 curve.name = tr("%1 at sensitivity %2: %3 of %4 found, %n false alarm(s)", nullptr, counts.falseAlarms)
                                  .arg(settingName(setting))
                                  .arg(sensitivity)
@@ -126,6 +128,7 @@ void TrialResults::drawCurves() {
         }
     }
     curve_->setCurves(curves);
+    curve_->showUpTo(widest);
 }
 
 } // namespace pickglass

@@ -53,7 +53,7 @@ public:
 struct DemoSpecimen {
     QString name;
     Scale scale;
-    std::function<cv::Mat()> draw; ///< Called on another thread.
+    std::function<std::pair<cv::Mat, cv::Mat1b>()> draw; ///< The picture and its truth, on another thread.
 };
 
 struct PageKind {

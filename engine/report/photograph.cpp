@@ -15,6 +15,9 @@ namespace {
 
 /// About 200 dpi on paper.
 constexpr double pixelsPerUnit = 2.1;
+constexpr double closeUpSide = 124;
+constexpr double gapBetweenViews = 6;
+constexpr double barHeight = 16;
 const QColor markInk(0xFF, 0x3B, 0x30);
 
 struct View {
@@ -60,47 +63,54 @@ void paintView(QPainter& painter, const QRectF& frame, const View& view) {
     }
 }
 
-} // namespace
-
-Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, const std::vector<Mark>& marks,
-                   double tallest) {
-    const QSizeF size = QSizeF(picture.cols, picture.rows).scaled(textWidth, tallest, Qt::KeepAspectRatio);
-    const View view = viewOf(picture, {{}, picture.size()}, std::max(size.width(), size.height()), marks);
-    constexpr double barHeight = 16;
-    return {size.height() + (scale ? barHeight : 0), [=](QPainter& painter, const QRectF& area) {
-                paintView(painter, {area.topLeft(), size}, view);
-                if (scale) {
-                    const double unitsPerMm = scale->pixelsPerMm * size.width() / view.area.width;
-                    const double mm = roundLengthUpTo(100 / unitsPerMm);
-                    const QRectF bar(area.left(), area.bottom() - barHeight / 2, mm * unitsPerMm, 2);
-                    painter.fillRect(bar, faintInk);
-                    painter.setPen(faintInk);
-                    painter.drawText(bar.topRight() + QPointF(6, 4), Text::tr("%L1 mm").arg(mm));
-                }
-            }};
+void paintScale(QPainter& painter, QPointF corner, double unitsPerMm) {
+    const double mm = roundLengthUpTo(100 / unitsPerMm);
+    const QRectF bar(corner + QPointF(0, barHeight / 2), QSizeF(mm * unitsPerMm, 2));
+    painter.fillRect(bar, faintInk);
+    painter.setPen(faintInk);
+    painter.drawText(bar.topRight() + QPointF(6, 4), Text::tr("%L1 mm").arg(mm));
 }
 
-Drawing closeUps(const cv::Mat& picture, const std::vector<Mark>& marks) {
-    constexpr int most = 5;
-    constexpr double gap = 6;
-    constexpr double side = (textWidth - (most - 1) * gap) / most;
-    std::vector<View> views;
-    for (size_t index = 0; index < std::min<size_t>(most, marks.size()); ++index) {
-        const cv::Rect box = cv::boundingRect(marks[index].outline);
-        const int span = std::max(96, 3 * std::max(box.width, box.height) / 2);
-        const cv::Size size(std::min(span, picture.cols), std::min(span, picture.rows));
-        const cv::Point corner = (box.tl() + box.br() - cv::Point(size)) / 2;
-        const cv::Point inside(std::clamp(corner.x, 0, picture.cols - size.width),
-                               std::clamp(corner.y, 0, picture.rows - size.height));
-        views.push_back(viewOf(picture, {inside, size}, side, {marks[index]}));
+View closeUpOf(const cv::Mat& picture, const Mark& mark) {
+    const cv::Rect box = cv::boundingRect(mark.outline);
+    const int span = std::max(96, 3 * std::max(box.width, box.height) / 2);
+    const cv::Size size(std::min(span, picture.cols), std::min(span, picture.rows));
+    const cv::Point corner = (box.tl() + box.br() - cv::Point(size)) / 2;
+    const cv::Point inside(std::clamp(corner.x, 0, picture.cols - size.width),
+                           std::clamp(corner.y, 0, picture.rows - size.height));
+    return viewOf(picture, {inside, size}, closeUpSide, {mark});
+}
+
+} // namespace
+
+Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, const std::vector<Mark>& marks) {
+    constexpr double pitch = closeUpSide + gapBetweenViews;
+    constexpr size_t mostCloseUps = 4;
+    const bool isStrip = picture.cols > 3 * picture.rows; // Then the close-ups go below it.
+    const QSizeF size = QSizeF(picture.cols, picture.rows)
+                            .scaled(isStrip ? textWidth : textWidth - 2 * pitch,
+                                    marks.empty() ? pitch : pitch + closeUpSide, Qt::KeepAspectRatio);
+    std::vector<std::pair<QRectF, View>> views{
+        {{{}, size}, viewOf(picture, {{}, picture.size()}, std::max(size.width(), size.height()), marks)}};
+    double height = size.height() + barHeight;
+    for (int index = 0; index < static_cast<int>(std::min(mostCloseUps, marks.size())); ++index) {
+        const View view = closeUpOf(picture, marks[index]);
+        const int row = index / 2;
+        const int column = index % 2;
+        const QPointF corner = isStrip ? QPointF(index * pitch, size.height() + barHeight)
+                                       : QPointF(size.width() + gapBetweenViews + column * pitch, row * pitch);
+        views.emplace_back(
+            QRectF(corner,
+                   QSizeF(view.area.width, view.area.height).scaled(closeUpSide, closeUpSide, Qt::KeepAspectRatio)),
+            view);
+        height = std::max(height, views.back().first.bottom());
     }
-    return {side, [views](QPainter& painter, const QRectF& area) {
-                for (QPointF corner = area.topLeft(); const View& view : views) {
-                    paintView(
-                        painter,
-                        {corner, QSizeF(view.area.width, view.area.height).scaled(side, side, Qt::KeepAspectRatio)},
-                        view);
-                    corner.rx() += side + gap;
+    return {height, [views, scale, size, zoom = size.width() / picture.cols](QPainter& painter, const QRectF& area) {
+                for (const auto& [frame, view] : views) {
+                    paintView(painter, frame.translated(area.topLeft()), view);
+                }
+                if (scale) {
+                    paintScale(painter, area.topLeft() + QPointF(0, size.height()), scale->pixelsPerMm * zoom);
                 }
             }};
 }

@@ -12,11 +12,7 @@ struct Mark {
     std::vector<cv::Point> outline;
 };
 
-/// A photograph with its marks and a scale bar, no higher than `tallest`. It keeps only a small, compressed copy.
-Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, const std::vector<Mark>& marks,
-                   double tallest);
-
-/// A row with a close-up of each of the first few marks.
-Drawing closeUps(const cv::Mat& picture, const std::vector<Mark>& marks);
+/// A photograph with its marks, a scale bar, and close-ups of the first few. It keeps only small, compressed copies.
+Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, const std::vector<Mark>& marks);
 
 } // namespace pickglass::report

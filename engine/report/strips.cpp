@@ -17,8 +17,16 @@ QFont fontOf(const Style& style) {
     return font;
 }
 
-Strip gap(double height, bool staysWithNext = false) {
-    return {height, [](QPainter&) {}, staysWithNext};
+Strip gap(double height) {
+    return {height, [](QPainter&) {}, true};
+}
+
+/// As part of the last strip, so that it never starts a page.
+std::vector<Strip> withSpaceBelow(std::vector<Strip> strips, double space) {
+    if (!strips.empty()) {
+        strips.back().height += space;
+    }
+    return strips;
 }
 
 struct Cell {
@@ -55,14 +63,13 @@ std::vector<Strip> typeset(const Heading& heading) {
     const Style style = heading.isMinor ? Style{13, true} : Style{15, true, accentInk};
     Strip row = rowOf({{0, {shortened(heading.text), textWidth, style}}}, 3, heading.isMinor ? QColor() : accentInk);
     row.staysWithNext = true;
-    return {gap(heading.isMinor ? 8 : 12, true), row, gap(5, true)};
+    return {gap(heading.isMinor ? 8 : 12), row, gap(5)};
 }
 
 std::vector<Strip> typeset(const Paragraph& paragraph) {
     std::vector<Strip> strips =
         Lines(paragraph.text, textWidth, paragraph.isSmall ? Style{10, false, faintInk} : Style()).strips();
-    strips.push_back(gap(6));
-    return strips;
+    return withSpaceBelow(std::move(strips), 6);
 }
 
 std::vector<Strip> typeset(const Facts& facts) {
@@ -75,8 +82,7 @@ std::vector<Strip> typeset(const Facts& facts) {
                                    1.5));
         }
     }
-    strips.push_back(gap(6));
-    return strips;
+    return withSpaceBelow(std::move(strips), 6);
 }
 
 std::vector<Strip> typeset(const Table& table) {
@@ -106,8 +112,7 @@ std::vector<Strip> typeset(const Table& table) {
         strips.push_back(rowOf(cellsOf(row, false), 3, QColor(0xD5, 0xDB, 0xE0)));
         strips.back().header = header;
     }
-    strips.push_back(gap(8));
-    return strips;
+    return withSpaceBelow(std::move(strips), 8);
 }
 
 std::vector<Strip> typeset(const Banner& banner) {
@@ -124,7 +129,7 @@ std::vector<Strip> typeset(const Banner& banner) {
         text.paint(painter, {1.6 * padding, padding});
         detail.paint(painter, {1.6 * padding, padding + text.height()});
     };
-    return {gap(2, true), {height, paint}, gap(10)};
+    return {gap(2), {height + 10, paint}};
 }
 
 std::vector<Strip> typeset(const Drawing& drawing) {
@@ -132,7 +137,7 @@ std::vector<Strip> typeset(const Drawing& drawing) {
         painter.setFont(fontOf({10}));
         drawing.paint(painter, QRectF(0, 0, textWidth, drawing.height));
     };
-    return {{drawing.height, paint, true}, gap(6, true)}; // With its caption or table.
+    return {{drawing.height, paint, true}, gap(6)}; // With its caption or table.
 }
 
 } // namespace

@@ -17,6 +17,8 @@ CurvePlot::CurvePlot(const QString& title, const QString& xLabel, const QString&
     plot().legend->setMargins({});
     plot().axisRect()->insetLayout()->setMargins({4, 0, 0, 0});
     plot().setCursor(Qt::PointingHandCursor);
+    connect(plot().xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this,
+            [this] { plot().xAxis->setRangeLower(0); });
     connect(&plot(), &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
         if (event->button() == Qt::LeftButton) {
             pickAt(event->position());
@@ -51,6 +53,12 @@ void CurvePlot::setCurves(const std::vector<Curve>& curves) {
     plot().xAxis->setRange(0, 1.03 * plot().xAxis->range().upper);
     plot().yAxis->setRange(0, roomForLegend * plot().yAxis->range().upper);
     redraw();
+}
+
+void CurvePlot::showUpTo(double x) {
+    plot().xAxis->setRange(0, x);
+    plot().setInteraction(QCP::iRangeZoom);
+    plot().axisRect()->setRangeZoom(Qt::Horizontal);
 }
 
 void CurvePlot::pickAt(QPointF position) {

@@ -23,6 +23,9 @@ public:
 
     void setCurves(const std::vector<Curve>& curves);
 
+    /// Shows only the start of the curves. The wheel then brings the rest into view.
+    void showUpTo(double x);
+
 signals:
     /// The point nearest to a click.
     void pointPicked(int curve, int index);

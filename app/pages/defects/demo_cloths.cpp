@@ -17,7 +17,10 @@ std::vector<DemoSpecimen> demoCloths() {
                                             .sag = 0.8,
                                             .figure = dye,
                                             .seed = specimens.size() + 1};
-        specimens.push_back({name, Scale{6}, [recipe] { return weaveCloth(recipe).picture; }});
+        specimens.push_back({name, Scale{6}, [recipe] {
+                                 const synthetic::Cloth cloth = weaveCloth(recipe);
+                                 return std::pair(cloth.picture, cloth.truth);
+                             }});
     };
     add(Text::tr("Gingham, thick bar"), Gingham, ThickBar, {0.16F, 0.32F, 0.56F});
     add(Text::tr("Houndstooth, hole"), Houndstooth, Hole, {0.30F, 0.22F, 0.17F});

@@ -146,14 +146,8 @@ report::Blocks specimenSection(const ProjectFolder& folder, const SpecimenResult
     }
     const PixelClaim claim(specimen.size().area() / 4, progress);
     const cv::Mat picture = io::namingFile(specimen.name, [&] { return folder.picture(specimen, progress); });
-    report::Blocks blocks{report::Heading{heading, true},
-                          report::photograph(picture, specimen.scale, marks, marks.empty() ? 150 : 250)};
-    if (marks.empty()) {
-        blocks.emplace_back(report::Paragraph{resultText(result)});
-    } else {
-        blocks.insert(blocks.end(), {report::closeUps(picture, marks), table});
-    }
-    return blocks;
+    return {report::Heading{heading, true}, report::photograph(picture, specimen.scale, marks),
+            marks.empty() ? report::Block(report::Paragraph{resultText(result)}) : table};
 }
 
 ReportSubject specimenReport(Project& project, const SpecimenIds& ids) {

@@ -32,6 +32,7 @@ RollDialog::RollDialog(Workspace& workspace, QWidget* parent)
     main->addWidget(detail_);
     main->addWidget(map_);
     main->addWidget(tabs_, 1);
+    main->addStretch();
     auto* layout = new QHBoxLayout(this);
     layout->addLayout(makeSide());
     layout->addSpacing(10);
