@@ -49,7 +49,7 @@ void ClassList::makeActions() {
     }));
     QAction* rename = onTrigger(makeAction(this, "renameClass", tr("Rename…")), [this, askForName] {
         if (const QString name = askForName(inHand().value_or(MaskClass()).name); !name.isEmpty()) {
-            edit(tr("Rename Class"), [&](MaskClass& kind) { kind.name = name; });
+            editInHand(tr("Rename Class"), [&](MaskClass& kind) { kind.name = name; });
         }
     });
     addAction(rename);
@@ -57,12 +57,12 @@ void ClassList::makeActions() {
     addAction(tr("Change Colour…"), this, [this] {
         if (const QColor colour = QColorDialog::getColor(inHand().value_or(MaskClass()).colour, this);
             colour.isValid()) {
-            edit(tr("Change Colour"), [&](MaskClass& kind) { kind.colour = colour.name(); });
+            editInHand(tr("Change Colour"), [&](MaskClass& kind) { kind.colour = colour.name(); });
         }
     });
 }
 
-void ClassList::edit(const QString& text, const std::function<void(MaskClass&)>& change) {
+void ClassList::editInHand(const QString& text, const std::function<void(MaskClass&)>& change) {
     if (std::optional<MaskClass> kind = inHand()) {
         change(*kind);
         workspace_.edit(text, workspace_.project().classes(), {*kind});

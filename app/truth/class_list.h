@@ -25,7 +25,7 @@ signals:
 private:
     void fill();
     void makeActions();
-    void edit(const QString& text, const std::function<void(MaskClass&)>& change);
+    void editInHand(const QString& text, const std::function<void(MaskClass&)>& change);
 
     Workspace& workspace_;
     QString analysis_;

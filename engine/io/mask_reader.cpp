@@ -49,7 +49,7 @@ cv::Mat1b fromGreys(const cv::Mat1b& greys) {
         return classes;
     }
     // Soft edges, or the ringing of a JPEG.
-    const int top = values.back();
+    const double top = values.back();
     cv::Mat1b between;
     cv::inRange(greys, top / 8, top - top / 8, between);
     if (cv::countNonZero(between) > greys.rows * greys.cols / 4) {

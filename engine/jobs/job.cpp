@@ -8,7 +8,7 @@
 namespace pickglass {
 
 QThreadPool& starterPool() {
-    static const auto pool = [] {
+    static auto* const pool = [] {
         auto* threads = new QThreadPool(QCoreApplication::instance());
         threads->setMaxThreadCount(16);
         return threads;
