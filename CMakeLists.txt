@@ -27,6 +27,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(GDAL CONFIG REQUIRED)
 find_package(exiv2 CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # OpenCV's own CMake package comes only with all of its modules, of which highgui brings in Qt 5.
 find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)

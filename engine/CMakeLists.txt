@@ -4,10 +4,12 @@ target_precompile_headers(pickglass_core PRIVATE
 set_property(SOURCE core/version.cpp PROPERTY COMPILE_DEFINITIONS PICKGLASS_VERSION="${PROJECT_VERSION}")
 
 set(shared HEADERS_FROM pickglass_core)
-pickglass_layer(pickglass_io io ${shared} USES pickglass_core PRIVATE GDAL::GDAL exiv2lib)
+pickglass_layer(pickglass_io io ${shared} USES pickglass_core PRIVATE GDAL::GDAL exiv2lib ZLIB::ZLIB)
 pickglass_layer(pickglass_evaluation evaluation ${shared} USES pickglass_core)
 pickglass_layer(pickglass_rolls rolls ${shared} USES pickglass_core)
 pickglass_layer(pickglass_defects defects ${shared} USES pickglass_evaluation PRIVATE hwy::hwy)
+pickglass_layer(pickglass_motifs motifs ${shared} USES pickglass_core PRIVATE hwy::hwy)
+pickglass_layer(pickglass_exports exports ${shared} USES pickglass_motifs pickglass_io)
 pickglass_layer(pickglass_synthetic synthetic ${shared} USES pickglass_core)
 pickglass_layer(pickglass_jobs jobs ${shared} USES pickglass_core PRIVATE Qt6::Concurrent)
 pickglass_layer(pickglass_project project ${shared} USES pickglass_io pickglass_evaluation pickglass_rolls PUBLIC Qt6::Sql)

@@ -144,6 +144,13 @@
 <context>
     <name>pickglass::SpecimenPanel</name>
     <message numerus="yes">
+        <source>Remove %n specimen(s), with verdicts or masks, from the project? Undo brings them back only until the project is closed.</source>
+        <translation>
+            <numerusform>Remove %n specimen, with verdicts or masks, from the project? Undo brings them back only until the project is closed.</numerusform>
+            <numerusform>Remove %n specimens, with verdicts or masks, from the project? Undo brings them back only until the project is closed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Remove %n Specimen(s)</source>
         <translation>
             <numerusform>Remove %n Specimen</numerusform>
@@ -240,6 +247,13 @@
         <translation>
             <numerusform>%1, %n rejected</numerusform>
             <numerusform>%1, %n rejected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defect(s) shown as reviewed in an earlier run. Backspace gives this run&apos;s own outline.</source>
+        <translation>
+            <numerusform>%n defect shown as reviewed in an earlier run. Backspace gives this run&apos;s own outline.</numerusform>
+            <numerusform>%n defects shown as reviewed in an earlier run. Backspace gives this run&apos;s own outline.</numerusform>
         </translation>
     </message>
 </context>

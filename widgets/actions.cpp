@@ -58,7 +58,7 @@ bool takesText(const QWidget& widget) {
 void keepEnterInTextFields() {
     new EventWatcher(*qApp, [](QObject& receiver, QEvent& event) {
         if (event.type() == QEvent::ShortcutOverride && receiver.isWidgetType() &&
-            takesText(static_cast<QWidget&>(receiver))) {
+            (takesText(static_cast<QWidget&>(receiver)) || QApplication::activePopupWidget())) {
             if (const int key = static_cast<QKeyEvent&>(event).key(); key == Qt::Key_Return || key == Qt::Key_Enter) {
                 event.accept();
             }

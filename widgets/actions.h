@@ -25,7 +25,7 @@ void addDigitKeys(QWidget& owner, const std::function<void(int)>& press);
 
 /// Whether keys pressed in this widget are typing.
 bool takesText(const QWidget& widget);
-/// From now on, Enter in a text field ends the typing and sets off no shortcut.
+/// From now on, Enter in a text field or a drop-down list ends the entry, and sets off no shortcut.
 void keepEnterInTextFields();
 
 /// Makes the action a switch that is remembered from one start to the next, under its name.

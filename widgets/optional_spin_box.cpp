@@ -1,6 +1,7 @@
 #include "widgets/optional_spin_box.h"
 
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace pickglass {
@@ -24,11 +25,20 @@ void OptionalSpinBox::setNumber(std::optional<double> number) {
 }
 
 QValidator::State OptionalSpinBox::validate(QString& text, int& position) const {
-    // Nobody types thousands here, so either sign is the decimal one. Qt would read "2,5" as 25.
-    text.replace(',', locale().decimalPoint()).replace('.', locale().decimalPoint());
-    return QString(text).remove(suffix()).trimmed().isEmpty() ? QValidator::Acceptable
-                                                              : QDoubleSpinBox::validate(text, position);
+    static const QRegularExpression separator("[.,]");
+    static const QRegularExpression fraction(R"(^\d*[.,](\d+)$)");
+    // Between whole numbers either sign parts thousands, and elsewhere it is the decimal one. Qt would read "2,5"
+    // as 25.
+    text.replace(separator, decimals() == 0 ? QString() : locale().decimalPoint());
+    position = std::min(position, static_cast<int>(text.size()));
+    const QString number = QString(text).remove(suffix()).trimmed();
+    if (fraction.match(number).capturedLength(1) > decimals()) { // "1,200" may mean either, so it is not taken.
+        return QValidator::Intermediate;
+    }
+    return number.isEmpty() ? QValidator::Acceptable : QDoubleSpinBox::validate(text, position);
 }
+
+void OptionalSpinBox::fixup(QString& /*text*/) const {}
 
 double OptionalSpinBox::valueFromText(const QString& text) const {
     return QString(text).remove(suffix()).trimmed().isEmpty() ? minimum() : QDoubleSpinBox::valueFromText(text);

@@ -26,6 +26,8 @@ signals:
 
 protected:
     QValidator::State validate(QString& text, int& position) const override;
+    /// Qt would drop the separators.
+    void fixup(QString& text) const override;
     [[nodiscard]] double valueFromText(const QString& text) const override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

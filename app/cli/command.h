@@ -3,6 +3,8 @@
 #include "engine/core/parameters.h"
 #include "engine/core/progress.h"
 
+#include <opencv2/core/types.hpp>
+
 #include <QCommandLineParser>
 #include <QJsonObject>
 
@@ -25,6 +27,7 @@ struct Command {
 
 Command inspectCommand();
 Command evaluateCommand();
+Command segmentCommand();
 Command samplesCommand();
 
 /// A flag for each parameter, with its help, values and default.
@@ -33,6 +36,12 @@ void addPresetFlag(QCommandLineParser& parser);
 void readPresetFlag(const QCommandLineParser& parser, const QString& analysis, const Parameters& parameters);
 /// Throws an Error for a bad value, or for a flag that the others leave without effect.
 void readParameterFlags(const QCommandLineParser& parser, const Parameters& parameters);
+
+Parameter dpiParameter(std::optional<double>& dpi);
+std::optional<cv::Rect> readRectangleFlag(const QCommandLineParser& parser, const QString& flag);
+/// Makes the folder of --out, and gives each input's stem in it; without that flag, empty ones.
+QStringList outputStemsFor(const QCommandLineParser& parser, const QStringList& suffixes,
+                           const QStringList& otherInputs = {});
 
 /// Works on the inputs side by side, and prints one JSON object for each, in their order.
 ExitStatus processInputs(const QStringList& inputs, const std::function<QJsonObject(int, const Progress&)>& process);

@@ -4,14 +4,11 @@
 #include "engine/core/text.h"
 #include "engine/defects/record.h"
 #include "engine/io/files.h"
-#include "engine/io/output_names.h"
 #include "engine/io/picture_reader.h"
 #include "engine/io/picture_writer.h"
 #include "engine/jobs/pixel_budget.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace pickglass::cli {
 namespace {
@@ -32,12 +29,7 @@ struct InspectRequest {
 
 Parameters flagsOf(InspectRequest& request) {
     Parameters parameters = parametersOf(request.options);
-    parameters.push_back(
-        {"dpi",
-         {},
-         {},
-         Text::tr("Pixels per inch of cloth, for sizes in millimetres. With auto, a scanner's own is used."),
-         numberField(request.dpi, {1, 100'000, 3})});
+    parameters.push_back(dpiParameter(request.dpi));
     return parameters;
 }
 
@@ -57,22 +49,11 @@ void addInspectFlags(QCommandLineParser& parser) {
     });
 }
 
-cv::Rect parseRegion(const QString& text) {
-    static const QRegularExpression pattern(R"(^(\d{1,6}),(\d{1,6}),(\d{1,6}),(\d{1,6})$)");
-    const QRegularExpressionMatch match = pattern.match(text);
-    if (!match.hasMatch()) {
-        throw Error(Text::tr("“%1” is no region: give x,y,width,height in whole pixels.").arg(text));
-    }
-    return {match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt(), match.captured(4).toInt()};
-}
-
 InspectRequest readRequest(const QCommandLineParser& parser) {
     InspectRequest request;
     readPresetFlag(parser, defects::analysisKey, parametersOf(request.options));
     readParameterFlags(parser, flagsOf(request));
-    if (parser.isSet("region")) {
-        request.region = parseRegion(parser.value("region"));
-    }
+    request.region = readRectangleFlag(parser, "region");
     if (parser.isSet("flat-field")) {
         io::namingFile(parser.value("flat-field"), [&] {
             const cv::Mat card = io::decodePhotograph(io::readPictureFile(parser.value("flat-field"))).picture;
@@ -126,14 +107,8 @@ QJsonObject inspectFile(const QString& path, const QString& stem, const InspectR
 ExitStatus runInspect(const QCommandLineParser& parser) {
     const InspectRequest request = readRequest(parser);
     const QStringList inputs = parser.positionalArguments();
-    QStringList stems(inputs.size());
-    if (parser.isSet("out")) {
-        io::makeFolder(parser.value("out"));
-        std::ranges::transform(inputs, stems.begin(),
-                               [](const QString& input) { return QFileInfo(input).completeBaseName(); });
-        stems = io::outputStems(parser.value("out"), stems, {maskSuffix, heatSuffix, evidenceSuffix},
-                                inputs + parser.values("flat-field"));
-    }
+    const QStringList stems =
+        outputStemsFor(parser, {maskSuffix, heatSuffix, evidenceSuffix}, parser.values("flat-field"));
     return processInputs(inputs, [&](int index, const Progress& progress) {
         return inspectFile(inputs[index], stems.at(index), request, progress);
     });

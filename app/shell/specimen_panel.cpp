@@ -151,6 +151,18 @@ void SpecimenPanel::step(int rows) {
 
 void SpecimenPanel::removeSelected() {
     const SpecimenIds ids = workspace_.selection();
+    Project& project = workspace_.project();
+    const bool holdsWork = std::ranges::any_of(ids, [&](Id<Specimen> id) {
+        return !project.verdicts().everOf(id).empty() || !project.confirmations().everOf(id).empty() ||
+               !project.annotations().records().everOf(id).empty();
+    });
+    if (holdsWork && !confirm(this,
+                              tr("Remove %n specimen(s), with verdicts or masks, from the project? Undo brings them "
+                                 "back only until the project is closed.",
+                                 nullptr, static_cast<int>(ids.size())),
+                              tr("Remove"))) {
+        return;
+    }
     const int row = list_->selectionModel()->selection().constFirst().top();
     list_->selectionModel()->clear(); // Or each removal would show the next specimen, which is about to go too.
     workspace_.editSpecimens(tr("Remove %n Specimen(s)", nullptr, static_cast<int>(ids.size())), ids,

@@ -145,7 +145,8 @@ void ReviewQueue::decide(Decision decision, std::optional<Id<MaskClass>> kind) {
         verdict.reviewer = workspace_.operatorName();
     }
     const QString text = decision == Decision::Rejected ? tr("Reject") : tr("Accept");
-    if (workspace_.edit(kind ? tr("Classify") : text, workspace_.project().verdicts(), {verdict})) {
+    if (workspace_.edit(kind ? tr("Classify") : text, workspace_.project().verdicts(),
+                        withSuperseded(*review_, {verdict}))) {
         moveToNextOpen();
     }
 }
@@ -158,7 +159,7 @@ void ReviewQueue::decideRest(Decision decision) {
         }
     }
     workspace_.edit(decision == Decision::Rejected ? tr("Reject All") : tr("Accept All"),
-                    workspace_.project().verdicts(), verdicts);
+                    workspace_.project().verdicts(), withSuperseded(*review_, verdicts));
     moveTo({});
 }
 

@@ -50,7 +50,7 @@ void switchRun(Workspace& workspace, const QString& text, const std::optional<Ru
     RunStore& runs = workspace.project().runs();
     workspace.perform(
         text, [&runs, after] { runs.makeCurrent(after.specimen, after.analysis, after); },
-        [&runs, before, after] { runs.makeCurrent(after.specimen, after.analysis, before); });
+        [&runs, before, after] { runs.makeCurrent(after.specimen, after.analysis, before); }, after.specimen);
 }
 
 } // namespace pickglass

@@ -57,6 +57,9 @@ Workspace::~Workspace() {
 }
 
 void Workspace::setOperatorName(const QString& name) {
+    if (name != operatorName()) { // Nobody may undo a colleague's work.
+        undoStack_.clear();
+    }
     project_->history().setOperatorName(name);
     emit operatorChanged();
 }

@@ -22,12 +22,14 @@ void startGdal() {
     GDALRegister_WEBP();
     GDALRegister_HEIF();
     GDALRegister_MEM();
+    GDALRegister_ENVI();
     RegisterOGRXLSX();
     CPLSetConfigOption("OGR_XLSX_HEADERS", "DISABLE");
     CPLSetConfigOption("OGR_XLSX_FIELD_TYPES", "STRING");
     CPLSetConfigOption("GDAL_ERROR_ON_LIBJPEG_WARNING", "TRUE"); // Else a JPEG cut short reads as grey.
     CPLSetConfigOption("GDAL_PAM_ENABLED", "NO");
     CPLSetConfigOption("GDAL_DISABLE_READDIR_ON_OPEN", "EMPTY_DIR");
+    CPLSetConfigOption("GDAL_ONE_BIG_READ", "YES"); // Wrong for interleaved bands, which EnviLines never shows it.
     CPLSetConfigOption("GDAL_NUM_THREADS", "1");
     GDALSetCacheMax64(64 << 20); // Each block is read once.
 }

@@ -27,7 +27,7 @@ cv::Mat1b inEightBits(const cv::Mat& plane) {
     const bool isFraction = plane.depth() == CV_32F && highest <= 1 && highest > 0;
     cv::Mat1b bytes;
     plane.convertTo(bytes, CV_8U, highest > 255 || isFraction ? 255 / highest : 1);
-    return bytes;
+    return isFraction ? bytes : cv::Mat1b(cv::max(bytes, cv::Mat((plane > 0) & 1))); // No low class may round to none.
 }
 
 cv::Mat1b marked(const cv::Mat& condition) {
@@ -39,7 +39,8 @@ cv::Mat1b fromGreys(const cv::Mat1b& greys) {
     if (values.empty() || values.back() <= highestClass) {
         return greys;
     }
-    if (values.size() <= 8 && values.front() >= 32) { // A shade for each class.
+    const bool isSlightlySoft = values.size() > 1 && values.back() - values[values.size() - 2] < 8;
+    if (values.size() <= 8 && !isSlightlySoft) { // A shade for each class.
         cv::Mat1b classOfShade = cv::Mat1b::zeros(1, 256);
         for (uchar number = 0; const int shade : values) {
             classOfShade(shade) = ++number;
@@ -91,7 +92,11 @@ cv::Mat1b fromIndices(const cv::Mat1b& indices, const std::vector<cv::Vec4b>& pa
 cv::Mat1b classesOf(const Decoder& decoder, const Progress& progress) {
     const PixelFormat format = decoder.pixelFormat();
     std::vector<cv::Mat> planes;
-    if (format.palette.size() == 2 && !decoder.isFormat("PNG")) { // A bilevel TIFF or BMP may store white as 0.
+    const auto isBlackOrWhite = [](const cv::Vec4b& colour) {
+        return colour == cv::Vec4b(0, 0, 0, 255) || colour == cv::Vec4b::all(255);
+    };
+    if (!format.palette.empty() && format.palette.size() <= 2 &&
+        std::ranges::all_of(format.palette, isBlackOrWhite)) { // White may come first.
         cv::split(decoder.picture(progress), planes);
         return fromColours(planes);
     }
@@ -100,7 +105,7 @@ cv::Mat1b classesOf(const Decoder& decoder, const Progress& progress) {
         return fromIndices(inEightBits(planes.front()), format.palette);
     }
     if (format.hasAlpha && cv::countNonZero(planes.back() == 0) > 0) {
-        return marked(planes.back() > highestOf(planes.back()) / 2);
+        return marked(fromGreys(inEightBits(planes.back())) != 0);
     }
     return format.isColour ? fromColours(planes) : fromGreys(inEightBits(planes.front()));
 }
@@ -109,7 +114,13 @@ cv::Mat1b classesOf(const Decoder& decoder, const Progress& progress) {
 
 cv::Mat1b decodeMask(const QByteArray& file, const Progress& progress) {
     const Decoder decoder(file);
-    return standUpright(classesOf(decoder, progress), decoder.isUpright() ? 1 : readMetadata(file).orientation);
+    const cv::Mat1b mask = classesOf(decoder, progress);
+    const double share = cv::countNonZero(mask) / static_cast<double>(mask.total());
+    if (share > 0.9 && (share < 1 || classesIn(mask).size() > 1 || cv::norm(decoder.picture({}), cv::NORM_INF) < 255)) {
+        throw Error(Text::tr(
+            "It would mark nearly everything, so it may be inverted. Its background must be black, 0 or transparent."));
+    }
+    return standUpright(mask, decoder.isUpright() ? 1 : readMetadata(file).orientation);
 }
 
 cv::Mat1b readMasks(const QStringList& paths, cv::Size picture, const Progress& progress) {

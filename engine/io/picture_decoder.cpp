@@ -22,8 +22,8 @@ Decoder::Decoder(const QByteArray& file)
     }
 }
 
-bool Decoder::isFormat(const char* name) const {
-    return qstrcmp(GDALGetDriverShortName(GDALGetDatasetDriver(dataset_.get())), name) == 0;
+bool Decoder::isUpright() const {
+    return qstrcmp(GDALGetDriverShortName(GDALGetDatasetDriver(dataset_.get())), "HEIF") == 0;
 }
 
 cv::Mat Decoder::picture(const Progress& progress) const {

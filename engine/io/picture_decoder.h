@@ -13,10 +13,8 @@ public:
 
     [[nodiscard]] cv::Size size() const { return size_; }
     [[nodiscard]] qint64 pixelCount() const { return qint64{size_.width} * size_.height; }
-    /// By GDAL's name for the format.
-    [[nodiscard]] bool isFormat(const char* name) const;
     /// The HEIC decoder stands the picture upright itself.
-    [[nodiscard]] bool isUpright() const { return isFormat("HEIF"); }
+    [[nodiscard]] bool isUpright() const;
 
     [[nodiscard]] PixelFormat pixelFormat() const;
     /// The first `bands`, as they are stored.

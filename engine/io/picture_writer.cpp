@@ -6,6 +6,9 @@
 
 #include <cpl_conv.h>
 #include <cpl_vsi.h>
+#include <zlib.h>
+
+#include <QtEndian>
 
 #include <array>
 
@@ -44,10 +47,31 @@ QByteArray encode(const cv::Mat& picture, const char* format, const char* option
     return {reinterpret_cast<const char*>(bytes), static_cast<qsizetype>(length)};
 }
 
+QByteArray bigEndian(quint32 value) {
+    QByteArray bytes(sizeof(value), 0);
+    qToBigEndian(value, bytes.data());
+    return bytes;
+}
+
+QByteArray pngChunk(const char* type, const QByteArray& content) {
+    const QByteArray named = type + content;
+    return bigEndian(content.size()) + named +
+           bigEndian(crc32(0, reinterpret_cast<const Bytef*>(named.constData()), named.size()));
+}
+
 } // namespace
 
 QByteArray encodePng(const cv::Mat& picture) {
     return encode(picture, "PNG", "ZLEVEL=2");
+}
+
+QByteArray encodeSrgbPng(const cv::Mat& picture, const std::optional<Scale>& scale) {
+    constexpr qsizetype endOfHeader = 33;
+    QByteArray chunks = pngChunk("sRGB", QByteArray(1, 0)); // GDAL writes no resolution.
+    if (scale) {
+        chunks += pngChunk("pHYs", bigEndian(qRound(1000 * scale->pixelsPerMm)).repeated(2) + '\1');
+    }
+    return encodePng(picture).insert(endOfHeader, chunks);
 }
 
 QByteArray encodePalettePng(const cv::Mat1b& indices, const std::vector<cv::Vec3b>& palette) {

@@ -161,6 +161,9 @@ TEST_F(ReportWorkflow, ReviewsATrayByKeyboardAlone) {
     settle();
     EXPECT_EQ(label("verdict"), "No defects found, 1 rejected");
 
+    find<QComboBox>("method").showPopup();
+    QTest::keyClick(find<QComboBox>("method").view(), Qt::Key_Return);
+    EXPECT_FALSE(review().confirmation);
     press(Qt::Key_F, Qt::ControlModifier);
     press(Qt::Key_Return);
     EXPECT_FALSE(review().confirmation);
@@ -210,7 +213,8 @@ TEST_F(ReportWorkflow, GradesARollWithAnUnreadFrame) {
     trigger("rollSheets");
     clickButton("newRoll");
     enter("metres", "3");
-    enter("usableWidth", "1250");
+    enter("metres", "1,200");
+    enter("usableWidth", "1,250");
     clickButton("addFrames");
     EXPECT_EQ(cell(find<QTableView>("frames"), 1, 1), "2.png");
     EXPECT_EQ(cell(find<QTableView>("frames"), 2, 2), "2.00");

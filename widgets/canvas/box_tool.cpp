@@ -15,7 +15,7 @@ bool BoxTool::takesKey(int key) const {
 
 void BoxTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        emit dragged({box_.topLeft(), box_.bottomRight()});
+        emit dragged(diagonal());
         return;
     }
     const QPointF direction(static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left),
@@ -30,7 +30,7 @@ void BoxTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
 }
 
 void BoxTool::paint(QPainter& painter, const Viewport& viewport) const {
-    paintFigure(painter, viewport, line().value_or(QLineF(box_.topLeft(), box_.bottomRight())));
+    paintFigure(painter, viewport, line().value_or(diagonal()));
 }
 
 } // namespace pickglass

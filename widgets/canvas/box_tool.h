@@ -19,6 +19,8 @@ public:
     void paint(QPainter& painter, const Viewport& viewport) const override;
 
 private:
+    [[nodiscard]] QLineF diagonal() const { return {box_.topLeft().toPoint(), box_.bottomRight().toPoint()}; }
+
     Canvas& canvas_;
     QRectF box_;
 };

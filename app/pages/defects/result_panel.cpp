@@ -91,9 +91,9 @@ void ResultPanel::connectSelection() {
 }
 
 void ResultPanel::addActionsTo(const Menus& menus) {
-    const QList<QAction*> actions = queue_->menuActions() + QList{addMissed_};
-    menus.review->addActions(actions);
-    showActionsWith(*this, actions);
+    menus.review->addActions(queue_->menuActions() + QList{addMissed_});
+    showActionsWith(*this, queue_->menuActions());
+    showActionsWith(view_, {addMissed_});
 }
 
 void ResultPanel::showResult(std::shared_ptr<const ShownInspection> shown, const InspectionOptions& options,
@@ -126,17 +126,17 @@ void ResultPanel::refresh() {
         }
     }
     if (layer_.shown) {
-        describe(review && !review->hasCurrentRun);
+        describe(review);
     }
     const bool canReview = review && review->hasCurrentRun && !workspace_.picture().empty();
     queue_->setReview(canReview ? review : std::nullopt);
-    addMissed_->setEnabled(canReview);
+    addMissed_->setEnabled(canReview && isVisible());
     model_.setDefects(layer_.defects, specimen ? specimen->scale : std::nullopt);
     table_->setVisible(!layer_.defects.empty());
     select(layer_.selected < std::ssize(layer_.defects) ? layer_.selected : std::nullopt);
 }
 
-void ResultPanel::describe(bool isStale) {
+void ResultPanel::describe(const std::optional<Review>& review) {
     const auto rejected = static_cast<int>(std::ranges::count_if(layer_.defects, &ReviewedDefect::isRejected));
     const int count = static_cast<int>(layer_.defects.size()) - rejected;
     const QString found = count == 0 ? tr("No defects found") : tr("%n defect(s) found", nullptr, count);
@@ -155,7 +155,11 @@ void ResultPanel::describe(bool isStale) {
     detail_->setText(details.join(tr(", ")));
 
     QStringList notices;
-    if (isStale) {
+    if (review && review->fromEarlierRuns > 0) {
+        notices << tr("%n defect(s) shown as reviewed in an earlier run. Backspace gives this run's own outline.",
+                      nullptr, review->fromEarlierRuns);
+    }
+    if (review && !review->hasCurrentRun) {
         notices << tr("Out of date: the region has changed since this run. Inspect again.");
     }
     std::ranges::transform(layer_.shown->inspection.doubts, std::back_inserter(notices), doubtText);
@@ -188,13 +192,14 @@ void ResultPanel::setHeatShown(bool isShown) {
 
 void ResultPanel::showEvent(QShowEvent* /*event*/) {
     layer_.isVisible = true;
-    view_.canvas().update();
+    refresh();
 }
 
 void ResultPanel::hideEvent(QHideEvent* event) {
     if (!event->spontaneous() && addMissed_->isChecked()) {
         view_.putToolDown();
     }
+    addMissed_->setEnabled(false);
     layer_.isVisible = false; // Ground truth is drawn without the machine's prompting.
     view_.canvas().update();
 }

@@ -43,7 +43,7 @@ private:
     void makeAddTool();
     void connectSelection();
     void refresh();
-    void describe(bool isStale);
+    void describe(const std::optional<Review>& review);
     void select(std::optional<int> defect);
     void goTo(std::optional<int> defect);
 

@@ -85,6 +85,7 @@ report::Facts methodFacts(const std::vector<SpecimenResult>& results) {
     QStringList operators;
     QStringList reviewers;
     QStringList versions;
+    QStringList carried;
     for (const SpecimenResult& result : results) {
         if (result.run) {
             InspectionOptions options = optionsFromRecord(result.run->options);
@@ -92,6 +93,9 @@ report::Facts methodFacts(const std::vector<SpecimenResult>& results) {
             dates << result.run->time.toLocalTime().date().toString(Qt::ISODate);
             operators << result.run->operatorName;
             versions << result.run->programVersion;
+        }
+        if (result.review.fromEarlierRuns > 0) {
+            carried << result.specimen.name;
         }
         if (result.review.confirmation) {
             reviewers << result.review.confirmation->reviewer;
@@ -114,7 +118,8 @@ report::Facts methodFacts(const std::vector<SpecimenResult>& results) {
                                        ? settings
                                        : Text::tr("%1 (for %2)").arg(settings, names.join(Text::tr(", "))));
     }
-    facts.entries.insert(facts.entries.end(), {{Text::tr("Date of test"), listOf(dates)},
+    facts.entries.insert(facts.entries.end(), {{Text::tr("Outlines from an earlier run"), listOf(carried)},
+                                               {Text::tr("Date of test"), listOf(dates)},
                                                {Text::tr("Operator"), listOf(operators)},
                                                {Text::tr("Reviewed by"), listOf(reviewers)}});
     return facts;

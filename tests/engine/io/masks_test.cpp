@@ -38,6 +38,7 @@ TEST(MaskReader, GivesOneMaskForEveryWayOfSavingIt) {
         {"red on white", io::encodePng(painted(marked, CV_8UC3, cv::Scalar::all(255), {255, 0, 0}))},
         {"black on transparency", io::encodePng(painted(marked, CV_8UC4, {255, 255, 255, 0}, {0, 0, 0, 100}))},
         {"opaque RGBA", io::encodePng(painted(marked, CV_8UC4, {0, 0, 0, 255}, cv::Scalar::all(255)))},
+        {"white first", io::encodePalettePng(cv::Mat1b(1 - marked), {{255, 255, 255}, {0, 0, 0}})},
         {"palette", io::encodePalettePng(marked, {{255, 255, 255}, {0, 0, 60}})}};
     for (const auto& [form, file] : forms) {
         EXPECT_TRUE(areEqual(io::decodeMask(file), marked)) << form;
@@ -49,6 +50,19 @@ TEST(MaskReader, KeepsClassNumbers) {
     EXPECT_TRUE(
         areEqual(io::decodeMask(io::encodePalettePng(twoClasses(), {{0, 0, 0}, {9, 0, 0}, {0, 9, 0}, {0, 0, 9}})),
                  twoClasses()));
+}
+
+TEST(MaskReader, DropsNoFaintClass) {
+    for (const auto& [type, low, high] : {std::tuple(CV_8UC1, 20, 100), {CV_8UC1, 1, 255}, {CV_16UC1, 1, 1000}}) {
+        cv::Mat greys = painted(twoClasses(), type, 0, low).setTo(high, twoClasses() == 3);
+        EXPECT_TRUE(areEqual(io::decodeMask(io::encodePng(greys)), cv::min(twoClasses(), 2))) << low << ' ' << high;
+    }
+}
+
+TEST(MaskReader, RefusesBlackOnWhite) {
+    cv::Mat1b inverted(48, 64, 255);
+    inverted(cv::Rect(3, 3, 9, 9)) = 0;
+    EXPECT_THAT(errorOf([&] { io::decodeMask(io::encodePng(inverted)); }), testing::HasSubstr("may be inverted"));
 }
 
 TEST(MaskReader, RefusesAnotherSizeAndAPhotograph) {

@@ -43,6 +43,15 @@ TEST_F(Reviewing, CarriesVerdictsOverToANewRun) {
     EXPECT_TRUE(items[3].stands() && !items[3].finding); // The new run misses it, but a person saw it.
 }
 
+TEST_F(Reviewing, CountsAFlawOnceThatANewRunOutlinesLarger) {
+    decide({10, 10, 60, 4}, Decision::Accepted);
+    run({{5, 5, 120, 16}});
+    ASSERT_EQ(review().items.size(), 2U);
+    project->verdicts().save(
+        withSuperseded(review(), {{.specimen = specimen.id, .analysis = "test", .bounds = {5, 5, 120, 16}}}));
+    EXPECT_EQ(review().standingCount(), 1);
+}
+
 TEST_F(Reviewing, ConfirmationHoldsOnlyForWhatWasConfirmed) {
     run({{10, 10, 20, 20}});
     Verdict verdict = decide({10, 10, 20, 20}, Decision::Accepted);

@@ -21,6 +21,8 @@ report::Facts gradingFacts(const RollSheet& sheet) {
                          "running metre")
               : Text::tr(
                     "Four-point system: 1 point up to 3 inches, 2 to 6, 3 to 9, 4 above; at most 4 in a running yard")},
+         {Text::tr("Running flaws"), isMetric ? Text::tr("Each metre of the flaw, from its start, scores by itself")
+                                              : Text::tr("Each yard of the flaw, from its start, scores by itself")},
          {Text::tr("Holes"), holes},
          {Text::tr("Photographs"), sheet.roll.frames.empty() ? Text::tr("None")
                                                              : Text::tr("%n frame(s), overlapping by %L1 mm", nullptr,
@@ -47,6 +49,8 @@ report::Blocks gradeBlocks(const RollSheet& sheet) {
         for (const QString& heading : RollSheet::flawHeadings()) {
             table.columns.push_back({heading, shares.at(table.columns.size()), table.columns.size() < 5});
         }
+        table.rows.push_back(
+            {{}, {}, {}, {}, QString::number(sheet.grade->points.total), Text::tr("Counted, after the limit of four")});
         blocks.emplace_back(table);
     }
     report::Table gaps{
@@ -98,7 +102,7 @@ ReportSubject rollReport(Project& project, const RollSheet& sheet) {
         report::Blocks blocks{report::Heading{Text::tr("Method")}, gradingFacts(sheet), methodFacts(results)};
         std::ranges::move(gradeBlocks(sheet), std::back_inserter(blocks));
         if (!flawed.empty()) {
-            blocks.emplace_back(report::Heading{Text::tr("Frames with defects")});
+            blocks.emplace_back(report::Heading{Text::tr("Frames with defects, each with its own numbers")});
         }
         report::appendSections(blocks, static_cast<int>(flawed.size()), progress, [&](int index) {
             return specimenSection(folder, flawed[index].second, flawed[index].first, progress.part(0));

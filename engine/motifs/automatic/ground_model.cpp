@@ -1,0 +1,174 @@
+#include "engine/motifs/automatic/ground_model.h"
+
+#include "engine/core/pieces.h"
+#include "engine/core/resampling.h"
+#include "engine/core/statistics.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace pickglass::motifs {
+namespace {
+
+constexpr double groundSigma = 12;
+constexpr double leastNoise = 0.003;
+
+/// The quarter of the picture whose colours lie closest together, with brightness all but ignored.
+cv::Mat1b commonestColour(const Layers& logs, const cv::Mat1b& counted, const Progress& progress) {
+    const auto count = static_cast<int>(logs.size());
+    Layers colours = mixed(
+        logs, cv::Mat1f(cv::Mat1f::eye(count, count) - cv::Mat1f(count, count, 0.85F / static_cast<float>(count))),
+        progress);
+    const cv::Mat1f samples = samplesOf(colours, counted);
+    std::pair<float, int> tightest(std::numeric_limits<float>::max(), 0);
+    for (int centre = 0; centre < samples.rows; centre += 1 + samples.rows / 150) {
+        std::vector<float> distances;
+        for (int other = 0; other < samples.rows; other += 1 + samples.rows / 1500) {
+            distances.push_back(cv::normL2Sqr<float, float>(samples[centre], samples[other], count));
+        }
+        tightest = std::min(tightest, {quantile(distances, 0.25), centre});
+    }
+    for (int index = 0; index < count; ++index) {
+        colours[index] -= samples(tightest.second, index);
+    }
+    return (lengthOf(colours) <= std::sqrt(tightest.first) + 1e-4) & counted;
+}
+
+cv::Mat1f whiteningFor(const cv::Mat1d& covariance) {
+    cv::Mat1d values;
+    cv::Mat1d vectors;
+    cv::eigen(covariance, values, vectors);
+    for (int row = 0; row < vectors.rows; ++row) {
+        vectors.row(row) /= std::sqrt(std::max(values(row), 0.0) + leastNoise * leastNoise);
+    }
+    return cv::Mat1f(cv::Mat(vectors));
+}
+
+Layers slopesOf(const Layers& layers, int across, const Progress& progress) {
+    return eachOf(layers, progress, [across](const cv::Mat1f& layer) {
+        cv::Mat1f slope;
+        cv::Sobel(layer, slope, CV_32F, across, 1 - across, 1, 0.5);
+        return slope;
+    });
+}
+
+cv::Mat1f steepnessOf(const Layers& layers, const Progress& progress) {
+    return lengthOf({lengthOf(slopesOf(layers, 0, progress)), lengthOf(slopesOf(layers, 1, progress))});
+}
+
+/// The covariance of what changes gradually, away from every sharp edge: stains, fading and light. Forgiving those
+/// directions in colour leaves motifs, whose colours change at once.
+cv::Mat1d gradualChange(const Layers& logs, const cv::Mat1f& whitening, const Knowledge& known,
+                        const Progress& progress) {
+    constexpr double coarseSigma = 3.9;
+    constexpr double stainReach = 60;
+    const Layers coarse = blurredLayers(logs, coarseSigma, progress);
+    const cv::Mat1f fine = steepnessOf(blurredLayers(mixed(logs, whitening, progress), 1, progress), progress);
+    const cv::Mat1f broad = steepnessOf(mixed(coarse, whitening, progress), progress);
+    const float usual = medianOf(fine, known.counted);
+    const cv::Mat isSharp =
+        ((fine > 3 * usual) & (fine > 1.8 * broad)) | (known.edges & (fine > 2 * usual)) | ~known.counted;
+    cv::Mat nearEdges;
+    cv::dilate(isSharp, nearEdges, cv::Mat1b::ones(21, 21));
+    cv::Mat1d change = cv::Mat1d::zeros(whitening.size());
+    for (int across = 0; across < 2 && cv::countNonZero(~nearEdges) > nearEdges.size().area() / 50; ++across) {
+        change += spreadOf(samplesOf(slopesOf(coarse, across, progress), ~nearEdges)).covariance *
+                  (stainReach * stainReach / 2);
+    }
+    return change;
+}
+
+cv::Mat1b nearStrokedColours(const Layers& departures, const cv::Mat1b& strokes, const Progress& progress) {
+    cv::Mat1b near = cv::Mat1b::zeros(strokes.size());
+    const cv::Mat1f samples = samplesOf(departures, strokes);
+    if (samples.empty()) {
+        return near;
+    }
+    cv::Mat1i groups(samples.rows, 1); // Starting from their order along the strokes, so that nothing is random.
+    const int count = std::min(4, samples.rows);
+    for (int row = 0; row < samples.rows; ++row) {
+        groups(row) = row * count / samples.rows;
+    }
+    cv::Mat1f colours;
+    cv::kmeans(samples, count, groups, {cv::TermCriteria::COUNT, 10, 0}, 1, cv::KMEANS_USE_INITIAL_LABELS, colours);
+    for (int group = 0; const cv::Mat1f& along : mixed(departures, colours, progress)) {
+        const double squaredLength = cv::norm(colours.row(group++), cv::NORM_L2SQR);
+        if (squaredLength > 4) { // Otherwise it is the ground's own colour.
+            near |= along > squaredLength / 2;
+        }
+    }
+    return near;
+}
+
+} // namespace
+
+Departure departureFromGround(const Layers& logs, const Knowledge& known, const Progress& progress) {
+    constexpr int rounds = 4;
+    cv::Mat1b ground = commonestColour(logs, known.counted, progress);
+    const bool hasGroundStrokes = cv::countNonZero(known.ground) > 0;
+    if (hasGroundStrokes &&
+        4 * cv::countNonZero(grownBy(ground, 2) & known.motif) > 3 * cv::countNonZero(known.motif) &&
+        2 * cv::countNonZero(grownBy(ground, 2) & known.ground) < cv::countNonZero(known.ground)) {
+        ground = 0; // The commonest colour is the motif's.
+    }
+    ground |= known.ground;
+    cv::Mat1d forgiven = cv::Mat1d::zeros(static_cast<int>(logs.size()), static_cast<int>(logs.size()));
+    if (hasGroundStrokes) {
+        const Spread stroked = spreadOf(samplesOf(logs, known.ground));
+        const cv::Mat1d gap(stroked.mean - spreadOf(samplesOf(logs, ground)).mean);
+        forgiven += stroked.covariance + gap.t() * gap;
+    }
+    Layers residuals;
+    cv::Mat1f whitening;
+    for (int round = 0; round < rounds; ++round) {
+        const LocalLevel level(ground, groundSigma);
+        residuals = eachOf(logs, progress, [&](const cv::Mat1f& layer) { return cv::Mat1f(layer - level.of(layer)); });
+        const cv::Mat1d covariance = spreadOf(samplesOf(residuals, ground)).covariance;
+        if (round == 0) {
+            forgiven += gradualChange(logs, whiteningFor(covariance), known, progress);
+        }
+        whitening = whiteningFor(covariance + forgiven);
+        const cv::Mat1f distance = blurred(lengthOf(mixed(residuals, whitening, progress)), 1);
+        const cv::Mat1b next((~grownBy(distance > std::sqrt(logs.size()) + 2.5, 1) & known.counted & ~known.motif) |
+                             known.ground);
+        ground = cv::countNonZero(next) > 0 ? next : ground;
+        progress.advance(1.0 / rounds);
+    }
+
+    const Layers ratios = eachOf(residuals, progress, [](const cv::Mat1f& residual) {
+        cv::Mat1f ratio;
+        cv::exp(residual, ratio);
+        return cv::Mat1f(ratio - 1);
+    });
+    const Layers departures = mixed(ratios, whitening, progress);
+    const Layers smooth = blurredLayers(departures, 1.5, progress);
+    Departure departure{lengthOf(departures), lengthOf(smooth)};
+    departure.usual = medianOf(departure.smooth, ground);
+    departure.spread = 1.48F * medianOf(cv::Mat1f(cv::abs(departure.smooth - departure.usual)), ground);
+    departure.likeStrokes = nearStrokedColours(smooth, known.motif, progress);
+    return departure;
+}
+
+cv::Mat1b motifsByColour(const Departure& departure, double strictness) {
+    const double threshold = strictness * std::max(4.0F, departure.usual + 6 * departure.spread);
+    const cv::Mat1b plainGround((departure.smooth <= threshold) & ~departure.likeStrokes);
+
+    // The threshold takes in the blurred rim of a strong motif. The ground wins back what is less than half covered.
+    cv::Mat1f peak;
+    cv::dilate(blurred(departure.sharp, 1), peak, cv::getStructuringElement(cv::MORPH_ELLIPSE, {9, 9}));
+    const cv::Mat1b mayBeGround(plainGround | (departure.sharp < 0.47 * peak));
+    cv::Mat1b ground = plainGround;
+    for (int step = 0; step < 6; ++step) {
+        ground = cv::Mat1b(grownBy(ground, 1) & mayBeGround);
+    }
+
+    cv::Mat1b motifs = cv::Mat1b::zeros(ground.size());
+    const cv::Mat1b isDistinct((departure.smooth > 1.6 * threshold) | departure.likeStrokes);
+    for (const Piece& piece : piecesOf(~ground)) {
+        if (cv::countNonZero(piece.pixels & isDistinct(piece.bounds)) > 0) {
+            motifs(piece.bounds) |= piece.pixels;
+        }
+    }
+    return motifs;
+}
+
+} // namespace pickglass::motifs

@@ -1,0 +1,87 @@
+#include "engine/motifs/automatic/motif_finder.h"
+
+#include "engine/core/parallel.h"
+#include "engine/core/picture.h"
+#include "engine/core/resampling.h"
+#include "engine/motifs/automatic/sheen.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace pickglass::motifs {
+namespace {
+
+/// A larger picture is searched at this size, at which its weave is again a fine grain.
+constexpr int largestWorkingSide = 1280;
+
+/// About a dozen runs of neighbouring bands, none of which lies nearest to two selected bands.
+std::vector<Bands> groupBands(const Bands& usable, const Bands& selected) {
+    const size_t longest = (usable.size() + 9) / 10;
+    std::map<int, Bands> byNearest;
+    for (const int band : usable) {
+        byNearest[*std::ranges::min_element(selected, {}, [band](int other) { return std::abs(other - band); })]
+            .push_back(band);
+    }
+    std::vector<Bands> groups;
+    for (const auto& [nearest, bands] : byNearest) {
+        const auto parts = static_cast<std::ptrdiff_t>((bands.size() + longest - 1) / longest);
+        for (std::ptrdiff_t part = 0; part < parts; ++part) {
+            groups.emplace_back(bands.begin() + std::ssize(bands) * part / parts,
+                                bands.begin() + std::ssize(bands) * (part + 1) / parts);
+        }
+    }
+    return groups;
+}
+
+cv::Mat1f logOf(const cv::Mat1f& reflectance) {
+    constexpr double darkest = 0.005; // Below it there is only noise.
+    cv::Mat1f logarithm;
+    cv::log(cv::max(reflectance, 0) + darkest, logarithm);
+    return logarithm;
+}
+
+cv::Mat1b shrunkMask(const cv::Mat1b& mask, int least) {
+    return shrinkToFit(mask, largestWorkingSide) >= least;
+}
+
+} // namespace
+
+Evidence weighEvidence(const Cube& cube, const Bands& usable, const Bands& selected, const Knowledge& known,
+                       const Progress& progress) {
+    const std::vector<Bands> groups = groupBands(usable, selected);
+    Layers means(groups.size());
+    parallelFor(static_cast<int>(groups.size()), progress.part(0.1), [&](int index) {
+        cv::Mat1f sum = cv::Mat1f::zeros(cube.states.size());
+        for (const int band : groups[index]) {
+            cv::scaleAdd(cube.planes[band], 1.0 / std::ssize(groups[index]), sum, sum);
+        }
+        means[index] = shrinkToFit(sum, largestWorkingSide);
+    });
+    const Knowledge small{shrunkMask(known.counted, 1), shrunkMask(known.edges, 1), shrunkMask(known.motif, 1),
+                          shrunkMask(known.ground, 1)};
+    const Layers logs = eachOf(means, progress, [](const cv::Mat1f& mean) { return logOf(blurred(mean, 0.7)); });
+    Evidence evidence{departureFromGround(logs, small, progress.part(0.6))};
+
+    const cv::Mat1b byColour = withoutSpecks(cv::Mat1b(motifsByColour(evidence.departure, 1) & small.counted), 100);
+    const bool missesStrokes = 2 * cv::countNonZero(small.motif & ~byColour) > cv::countNonZero(small.motif);
+    const cv::Mat1f brightness = logOf(
+        mixed(means, cv::Mat1f(1, static_cast<int>(means.size()), 1.0F / static_cast<float>(means.size())), progress)
+            .front());
+    if (missesStrokes || cv::countNonZero(byColour) < cv::countNonZero(small.counted) / 40) {
+        evidence.sheen = motifsBySheen(brightness, small, progress.part(0.3));
+    }
+    return evidence;
+}
+
+cv::Mat1b drawMotifs(const Evidence& evidence, const Knowledge& known, int sensitivity) {
+    cv::Mat1b motifs = motifsByColour(evidence.departure, std::pow(3, (50 - sensitivity) / 50.0));
+    if (!evidence.sheen.empty()) {
+        motifs |= blurred(evidence.sheen, 1) > 0.9 - 0.008 * sensitivity;
+    }
+    if (motifs.size() != known.counted.size()) {
+        cv::GaussianBlur(motifs, motifs, {}, 0.6);
+        cv::resize(motifs, motifs, known.counted.size(), 0, 0, cv::INTER_CUBIC);
+    }
+    return ((motifs > 127) | known.motif) & ~known.ground;
+}
+
+} // namespace pickglass::motifs
