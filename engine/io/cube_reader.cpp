@@ -93,8 +93,7 @@ public:
         : file_(file), header_(file.header), conversion_(conversion), cube_(cube),
           highest_(header_.size, std::numeric_limits<float>::lowest()),
           invalidCounts_(header_.size.height, header_.bands), checksums_(header_.size.height) {
-        const cv::Mat1f whole(header_.bands * header_.size.height,
-                              header_.size.width); // One allocation gets large pages.
+        const cv::Mat1f whole(header_.bands * header_.size.height, header_.size.width);
         for (int band = 0; band < header_.bands; ++band) {
             cube.planes.emplace_back(whole.rowRange(band * header_.size.height, (band + 1) * header_.size.height));
         }
@@ -188,6 +187,30 @@ private:
     std::vector<std::uint32_t> checksums_;
 };
 
+/// Some sensors have a few columns or lines at their rim that get no light.
+void flagDeadRims(Cube& cube) {
+    constexpr int deepest = 8;
+    const Bands usable = cube.usableBands();
+    const cv::Mat1f& plane = cube.planes[usable[usable.size() / 2]];
+    for (int side = 0; side < 4 && std::min(plane.rows, plane.cols) > 8 * deepest; ++side) {
+        const auto lineAt = [&](int depth) {
+            return side < 2 ? cv::Rect(side == 0 ? depth : plane.cols - 1 - depth, 0, 1, plane.rows)
+                            : cv::Rect(0, side == 2 ? depth : plane.rows - 1 - depth, plane.cols, 1);
+        };
+        const auto isDead = [&](int depth) {
+            return cv::countNonZero(plane(lineAt(depth)) < 0.3 * plane(lineAt(deepest))) > 0.7 * lineAt(depth).area();
+        };
+        int dead = 0;
+        while (dead < deepest && isDead(dead)) {
+            ++dead;
+        }
+        for (int depth = 0; dead < deepest - 1 && depth < dead;
+             ++depth) { // A deeper one is more likely a dark backdrop.
+            cube.states(lineAt(depth)) = static_cast<int>(PixelState::Invalid);
+        }
+    }
+}
+
 /// Counts, radiances and percentages are brought to about 0 to 1, which every later step assumes.
 void scaleIfUncorrected(Cube& cube, const Progress& progress) {
     std::vector<float> samples;
@@ -229,6 +252,7 @@ Cube readCube(const CaptureFiles& files, const CubeAdjustments& adjustments, con
     if (cube.usableBands().empty() || cv::countNonZero(cube.states) == header.size.area()) {
         throw Error(Text::tr("It has no usable values: every band or every pixel is bad, saturated or invalid."));
     }
+    flagDeadRims(cube);
     if (adjustments.panel) {
         correctByPanel(cube, *adjustments.panel, progress.part(0));
     } else {

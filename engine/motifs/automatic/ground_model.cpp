@@ -12,13 +12,33 @@ namespace {
 constexpr double groundSigma = 12;
 constexpr double leastNoise = 0.003;
 
+/// Takes this share of the brightness out of a spectrum's logarithms.
+cv::Mat1f dimming(int count, float share) {
+    return cv::Mat1f(cv::Mat1f::eye(count, count) - cv::Mat1f(count, count, share / static_cast<float>(count)));
+}
+
+cv::Mat1f colourGap(const Layers& logs, const cv::Mat& colour, float dimmed, const Progress& progress) {
+    const cv::Mat1f weights = dimming(colour.cols, dimmed);
+    const cv::Mat1f origin(cv::Mat1f(colour) * weights);
+    Layers gaps = mixed(logs, weights, progress);
+    for (int index = 0; index < colour.cols; ++index) {
+        gaps[index] -= origin(index);
+    }
+    return lengthOf(gaps);
+}
+
+/// What is no further from the ground's colour than a stain could take it.
+cv::Mat1b nearColourOf(const Layers& logs, const cv::Mat1b& ground, const Progress& progress) {
+    constexpr double deepestStain = 0.2; // In the logarithm of each band.
+    return colourGap(logs, spreadOf(samplesOf(logs, ground)).mean, 1, progress) < deepestStain * std::sqrt(logs.size());
+}
+
 /// The quarter of the picture whose colours lie closest together, with brightness all but ignored.
 cv::Mat1b commonestColour(const Layers& logs, const cv::Mat1b& counted, const Progress& progress) {
+    constexpr float dimmed = 0.85F;
     const auto count = static_cast<int>(logs.size());
-    Layers colours = mixed(
-        logs, cv::Mat1f(cv::Mat1f::eye(count, count) - cv::Mat1f(count, count, 0.85F / static_cast<float>(count))),
-        progress);
-    const cv::Mat1f samples = samplesOf(colours, counted);
+    const cv::Mat1f spectra = samplesOf(logs, counted);
+    const cv::Mat1f samples(spectra * dimming(count, dimmed));
     std::pair<float, int> tightest(std::numeric_limits<float>::max(), 0);
     for (int centre = 0; centre < samples.rows; centre += 1 + samples.rows / 150) {
         std::vector<float> distances;
@@ -27,10 +47,8 @@ cv::Mat1b commonestColour(const Layers& logs, const cv::Mat1b& counted, const Pr
         }
         tightest = std::min(tightest, {quantile(distances, 0.25), centre});
     }
-    for (int index = 0; index < count; ++index) {
-        colours[index] -= samples(tightest.second, index);
-    }
-    return (lengthOf(colours) <= std::sqrt(tightest.first) + 1e-4) & counted;
+    return (colourGap(logs, spectra.row(tightest.second), dimmed, progress) <= std::sqrt(tightest.first) + 1e-4) &
+           counted;
 }
 
 cv::Mat1f whiteningFor(const cv::Mat1d& covariance) {
@@ -57,7 +75,7 @@ cv::Mat1f steepnessOf(const Layers& layers, const Progress& progress) {
 
 /// The covariance of what changes gradually, away from every sharp edge: stains, fading and light. Forgiving those
 /// directions in colour leaves motifs, whose colours change at once.
-cv::Mat1d gradualChange(const Layers& logs, const cv::Mat1f& whitening, const Knowledge& known,
+cv::Mat1d gradualChange(const Layers& logs, const cv::Mat1f& whitening, const cv::Mat1b& ground, const Knowledge& known,
                         const Progress& progress) {
     constexpr double coarseSigma = 3.9;
     constexpr double stainReach = 60;
@@ -67,14 +85,32 @@ cv::Mat1d gradualChange(const Layers& logs, const cv::Mat1f& whitening, const Kn
     const float usual = medianOf(fine, known.counted);
     const cv::Mat isSharp =
         ((fine > 3 * usual) & (fine > 1.8 * broad)) | (known.edges & (fine > 2 * usual)) | ~known.counted;
-    cv::Mat nearEdges;
-    cv::dilate(isSharp, nearEdges, cv::Mat1b::ones(21, 21));
-    cv::Mat1d change = cv::Mat1d::zeros(whitening.size());
-    for (int across = 0; across < 2 && cv::countNonZero(~nearEdges) > nearEdges.size().area() / 50; ++across) {
-        change += spreadOf(samplesOf(slopesOf(coarse, across, progress), ~nearEdges)).covariance *
-                  (stainReach * stainReach / 2);
+    cv::Mat1b open = cv::Mat1b::zeros(ground.size());
+    for (const Piece& piece : piecesOf(~grownBy(isSharp, 2))) { // A motif's own shading is not to be forgiven.
+        if (5 * cv::countNonZero(piece.pixels & ground(piece.bounds)) > cv::countNonZero(piece.pixels)) {
+            open(piece.bounds) |= piece.pixels;
+        }
     }
-    return change;
+    open &= nearColourOf(coarse, ground, progress);
+    cv::erode(open, open, cv::Mat1b::ones(17, 17));
+    cv::Mat1d change = cv::Mat1d::zeros(whitening.size());
+    for (int across = 0; across < 2 && cv::countNonZero(open) > open.size().area() / 50; ++across) {
+        change +=
+            spreadOf(samplesOf(slopesOf(coarse, across, progress), open)).covariance * (stainReach * stainReach / 2);
+    }
+    constexpr double mostVariance = 0.35;
+    return change * std::min(1.0, mostVariance * change.rows / (cv::trace(change)[0] + 1e-12));
+}
+
+/// The pieces of `mask` that touch `proof`.
+cv::Mat1b piecesWith(const cv::Mat1b& mask, const cv::Mat1b& proof) {
+    cv::Mat1b proven = cv::Mat1b::zeros(mask.size());
+    for (const Piece& piece : piecesOf(mask)) {
+        if (cv::countNonZero(piece.pixels & proof(piece.bounds)) > 0) {
+            proven(piece.bounds) |= piece.pixels;
+        }
+    }
+    return proven;
 }
 
 cv::Mat1b nearStrokedColours(const Layers& departures, const cv::Mat1b& strokes, const Progress& progress) {
@@ -117,6 +153,8 @@ Departure departureFromGround(const Layers& logs, const Knowledge& known, const 
         const cv::Mat1d gap(stroked.mean - spreadOf(samplesOf(logs, ground)).mean);
         forgiven += stroked.covariance + gap.t() * gap;
     }
+    const cv::Mat1b possible(
+        hasGroundStrokes ? known.counted : cv::Mat1b(ground | (known.counted & nearColourOf(logs, ground, progress))));
     Layers residuals;
     cv::Mat1f whitening;
     for (int round = 0; round < rounds; ++round) {
@@ -124,11 +162,11 @@ Departure departureFromGround(const Layers& logs, const Knowledge& known, const 
         residuals = eachOf(logs, progress, [&](const cv::Mat1f& layer) { return cv::Mat1f(layer - level.of(layer)); });
         const cv::Mat1d covariance = spreadOf(samplesOf(residuals, ground)).covariance;
         if (round == 0) {
-            forgiven += gradualChange(logs, whiteningFor(covariance), known, progress);
+            forgiven += gradualChange(logs, whiteningFor(covariance), ground, known, progress);
         }
         whitening = whiteningFor(covariance + forgiven);
         const cv::Mat1f distance = blurred(lengthOf(mixed(residuals, whitening, progress)), 1);
-        const cv::Mat1b next((~grownBy(distance > std::sqrt(logs.size()) + 2.5, 1) & known.counted & ~known.motif) |
+        const cv::Mat1b next((~grownBy(distance > 1.8 * medianOf(distance, ground), 1) & possible & ~known.motif) |
                              known.ground);
         ground = cv::countNonZero(next) > 0 ? next : ground;
         progress.advance(1.0 / rounds);
@@ -150,7 +188,10 @@ Departure departureFromGround(const Layers& logs, const Knowledge& known, const 
 
 cv::Mat1b motifsByColour(const Departure& departure, double strictness) {
     const double threshold = strictness * std::max(4.0F, departure.usual + 6 * departure.spread);
-    const cv::Mat1b plainGround((departure.smooth <= threshold) & ~departure.likeStrokes);
+    const cv::Mat1b isFaint((departure.smooth <= threshold) & ~departure.likeStrokes);
+    // An opening shows the ground itself. A patch within a motif that is merely near its colour is part of the motif.
+    const cv::Mat1b isPlain(departure.smooth < std::max(0.75 * threshold, departure.usual + 3 * departure.spread));
+    const cv::Mat1b plainGround = piecesWith(isFaint, isPlain);
 
     // The threshold takes in the blurred rim of a strong motif. The ground wins back what is less than half covered.
     cv::Mat1f peak;
@@ -161,14 +202,7 @@ cv::Mat1b motifsByColour(const Departure& departure, double strictness) {
         ground = cv::Mat1b(grownBy(ground, 1) & mayBeGround);
     }
 
-    cv::Mat1b motifs = cv::Mat1b::zeros(ground.size());
-    const cv::Mat1b isDistinct((departure.smooth > 1.6 * threshold) | departure.likeStrokes);
-    for (const Piece& piece : piecesOf(~ground)) {
-        if (cv::countNonZero(piece.pixels & isDistinct(piece.bounds)) > 0) {
-            motifs(piece.bounds) |= piece.pixels;
-        }
-    }
-    return motifs;
+    return piecesWith(~ground, (departure.smooth > 1.6 * threshold) | departure.likeStrokes);
 }
 
 } // namespace pickglass::motifs

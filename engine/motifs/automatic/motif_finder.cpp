@@ -2,7 +2,9 @@
 
 #include "engine/core/parallel.h"
 #include "engine/core/picture.h"
+#include "engine/core/pieces.h"
 #include "engine/core/resampling.h"
+#include "engine/core/tiles.h"
 #include "engine/motifs/automatic/sheen.h"
 
 #include <opencv2/imgproc.hpp>
@@ -39,8 +41,31 @@ cv::Mat1f logOf(const cv::Mat1f& reflectance) {
     return logarithm;
 }
 
-cv::Mat1b shrunkMask(const cv::Mat1b& mask, int least) {
-    return shrinkToFit(mask, largestWorkingSide) >= least;
+cv::Mat1b shrunkMask(const cv::Mat1b& mask) {
+    return shrinkToFit(mask, largestWorkingSide) > 0;
+}
+
+/// Parts each sizeable motif from a cut-off neighbour that it only just touches, so that it can count as whole.
+void freeFromCutOffNeighbours(cv::Mat1b& motifs, cv::Rect scene) {
+    constexpr int neckRadius = 5;
+    constexpr int bodyRadius = 15;
+    const auto reachesFrame = [inner = grown(scene, -1)](cv::Rect box) { return (box & inner) != box; };
+    cv::Mat1f depth;
+    cv::distanceTransform(motifs, depth, cv::DIST_L2, 3);
+    cv::Mat1b bodies = cv::Mat1b::zeros(motifs.size());
+    for (const Piece& piece : piecesOf(depth > neckRadius)) {
+        if (!reachesFrame(grown(piece.bounds, neckRadius + 1)) &&
+            cv::norm(depth(piece.bounds), cv::NORM_INF, piece.pixels) >= bodyRadius) {
+            bodies(piece.bounds) |= piece.pixels;
+        }
+    }
+    bodies = grownBy(bodies, neckRadius + 2);
+    const cv::Mat1b seam = grownBy(bodies, 2);
+    for (const Piece& rest : piecesOf(motifs & ~bodies)) {
+        if (reachesFrame(rest.bounds)) {
+            motifs(rest.bounds).setTo(0, rest.pixels & seam(rest.bounds));
+        }
+    }
 }
 
 } // namespace
@@ -56,8 +81,8 @@ Evidence weighEvidence(const Cube& cube, const Bands& usable, const Bands& selec
         }
         means[index] = shrinkToFit(sum, largestWorkingSide);
     });
-    const Knowledge small{shrunkMask(known.counted, 1), shrunkMask(known.edges, 1), shrunkMask(known.motif, 1),
-                          shrunkMask(known.ground, 1)};
+    const Knowledge small{shrunkMask(known.counted), shrunkMask(known.edges), shrunkMask(known.motif),
+                          shrunkMask(known.ground)};
     const Layers logs = eachOf(means, progress, [](const cv::Mat1f& mean) { return logOf(blurred(mean, 0.7)); });
     Evidence evidence{departureFromGround(logs, small, progress.part(0.6))};
 
@@ -77,6 +102,8 @@ cv::Mat1b drawMotifs(const Evidence& evidence, const Knowledge& known, int sensi
     if (!evidence.sheen.empty()) {
         motifs |= blurred(evidence.sheen, 1) > 0.9 - 0.008 * sensitivity;
     }
+    const cv::Rect scene = cv::boundingRect(shrunkMask(known.counted));
+    freeFromCutOffNeighbours(motifs, scene);
     if (motifs.size() != known.counted.size()) {
         cv::GaussianBlur(motifs, motifs, {}, 0.6);
         cv::resize(motifs, motifs, known.counted.size(), 0, 0, cv::INTER_CUBIC);
