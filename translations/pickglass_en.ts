@@ -60,6 +60,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n motif(s) kept</source>
+        <translation>
+            <numerusform>%n motif kept</numerusform>
+            <numerusform>%n motifs kept</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Importing %n mask(s)</source>
         <translation>
             <numerusform>Importing %n mask</numerusform>
@@ -71,6 +78,13 @@
         <translation>
             <numerusform>With %n channel of this kind, it is not a photograph.</numerusform>
             <numerusform>With %n channels of this kind, it is not a photograph.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %n cube(s) in this folder and below it is the one that was imported.</source>
+        <translation>
+            <numerusform>None of the %n cube in this folder and below it is the one that was imported.</numerusform>
+            <numerusform>None of the %n cubes in this folder and below it is the one that was imported.</numerusform>
         </translation>
     </message>
 </context>
@@ -86,6 +100,13 @@
 </context>
 <context>
     <name>pickglass::Importer</name>
+    <message numerus="yes">
+        <source>Importing %n cube(s)</source>
+        <translation>
+            <numerusform>Importing %n cube</numerusform>
+            <numerusform>Importing %n cubes</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Importing %n photograph(s)</source>
         <translation>
@@ -254,6 +275,36 @@
         <translation>
             <numerusform>%n defect shown as reviewed in an earlier run. Backspace gives this run&apos;s own outline.</numerusform>
             <numerusform>%n defects shown as reviewed in an earlier run. Backspace gives this run&apos;s own outline.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::motifs::Gallery</name>
+    <message numerus="yes">
+        <source>%1 of %n motif(s) kept</source>
+        <translation>
+            <numerusform>%1 of %n motif kept</numerusform>
+            <numerusform>%1 of %n motifs kept</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::motifs::MotifsPage</name>
+    <message numerus="yes">
+        <source>%n motif(s)</source>
+        <translation>
+            <numerusform>%n motif</numerusform>
+            <numerusform>%n motifs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::motifs::Segmenter</name>
+    <message numerus="yes">
+        <source>Cutting the motifs of %n specimen(s)</source>
+        <translation>
+            <numerusform>Cutting the motifs of %n specimen</numerusform>
+            <numerusform>Cutting the motifs of %n specimens</numerusform>
         </translation>
     </message>
 </context>

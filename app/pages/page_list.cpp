@@ -1,11 +1,12 @@
 #include "app/pages/page_list.h"
 
 #include "app/pages/defects/defects_page.h"
+#include "app/pages/motifs/motifs_page.h"
 
 namespace pickglass {
 
 std::vector<PageKind> pageKinds() {
-    return {defects::defectsPageKind()};
+    return {defects::defectsPageKind(), motifs::motifsPageKind()};
 }
 
 } // namespace pickglass

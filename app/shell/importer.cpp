@@ -1,12 +1,31 @@
 #include "app/shell/importer.h"
 
 #include "app/workspace/camera_library.h"
+#include "engine/io/cube_writer.h"
+#include "engine/io/files.h"
+#include "engine/io/output_names.h"
 #include "engine/io/picture_reader.h"
 #include "engine/io/picture_writer.h"
 #include "engine/jobs/pixel_budget.h"
+#include "engine/project/linked_cubes.h"
 #include "engine/project/sample_table.h"
 
 namespace pickglass {
+namespace {
+
+ImportedPhotograph importDrawing(const ProjectFolder& folder, const QString& name, const DemoSpecimen::Drawing& drawing,
+                                 const Progress& progress) {
+    const auto* cube = std::get_if<Cube>(&drawing.cloth);
+    if (!cube) {
+        return folder.import(io::encodePng(std::get<cv::Mat>(drawing.cloth)), name + ".png", {}, progress);
+    }
+    const QString stem = folder.path() + "/cubes/" + io::safeFileName(name);
+    io::makeFolder(QFileInfo(stem).path());
+    io::writeCube(stem, *cube, cube->usableBands(), progress.part(0));
+    return importCube(folder, {stem + ".hdr"}, {}, progress);
+}
+
+} // namespace
 
 void Importer::importPaths(const QStringList& paths) {
     QStringList pictures;
@@ -17,24 +36,43 @@ void Importer::importPaths(const QStringList& paths) {
             pictures << path;
         }
     }
-    const auto folder = std::ranges::find_if(pictures, [](const QString& path) { return QFileInfo(path).isDir(); });
-    if (folder != pictures.end()) {
-        const auto search = [this, pictures](const Progress& progress) -> Commit {
-            const QStringList files = io::findPictures(pictures, progress);
-            if (files.isEmpty()) {
-                throw Error(tr("There are no photographs in this folder."));
-            }
-            const QString root =
-                pictures.size() == 1 ? pictures.front() : QFileInfo(QDir::cleanPath(pictures.front())).path();
-            return [this, set = io::pairMasks(root, files)] {
-                importPhotographs(set);
-                return QString();
-            };
-        };
-        workspace_.startJob(tr("Looking for photographs"), {{QDir(*folder).dirName(), search}});
-    } else if (!pictures.isEmpty()) {
+    const auto folder = std::ranges::find_if(pictures, io::isCapturePath);
+    if (folder == pictures.end()) {
         importPhotographs(io::withoutMasks(pictures));
+        return;
     }
+    const auto search = [this, pictures](const Progress& progress) -> Commit {
+        const io::CapturesAndRest found =
+            io::separateCaptures(pictures, io::findPictures(pictures, progress), progress);
+        if (found.captures.isEmpty() && found.pictures.isEmpty()) {
+            throw Error(tr("There are no photographs or cubes in this folder."));
+        }
+        const QString root =
+            pictures.size() == 1 ? pictures.front() : QFileInfo(QDir::cleanPath(pictures.front())).path();
+        return [this, set = io::pairMasks(root, found.pictures), headers = found.captures] {
+            importPhotographs(set);
+            importCubes(headers);
+            return QString();
+        };
+    };
+    workspace_.startJob(tr("Looking for photographs and cubes"), {{QDir(*folder).dirName(), search}});
+}
+
+void Importer::importCubes(const QStringList& headers) {
+    std::vector<std::pair<QString, Load>> loads;
+    for (const QString& header : headers) {
+        loads.emplace_back(QFileInfo(header).fileName(),
+                           [header, folder = workspace_.project().folder()](const Progress& progress) {
+                               const io::CaptureFiles files = io::findCapture(header);
+                               const PixelClaim claim(pixelsLike(io::countValues(files)), progress);
+                               return importCube(folder, files, {}, progress);
+                           });
+    }
+    start(tr("Importing %n cube(s)", nullptr, static_cast<int>(loads.size())), loads, [this](const Arrivals& arrivals) {
+        if (!arrivals.added.empty()) {
+            emit cubesImported(arrivals.added);
+        }
+    });
 }
 
 void Importer::importPhotographs(const io::LabelledSet& set) {
@@ -84,40 +122,53 @@ void Importer::noteUnread(const io::LabelledSet& set, const Arrivals& arrivals) 
     workspace_.attempt([&] { workspace_.project().unreadFiles().save(unread); });
 }
 
-void Importer::importDemo(const std::vector<DemoSpecimen>& specimens, AnalysisPage& page) {
+void Importer::importDemo(const std::vector<std::pair<DemoSpecimen, AnalysisPage*>>& specimens) {
     const auto truths = std::make_shared<std::vector<MaskTiles>>(specimens.size());
     std::vector<std::pair<QString, Load>> loads;
-    for (const DemoSpecimen& demo : specimens) {
-        loads.emplace_back(demo.name, [demo, truths, index = loads.size(),
+    for (const auto& [demo, page] : specimens) {
+        loads.emplace_back(demo.name, [demo = demo, truths, index = loads.size(),
                                        folder = workspace_.project().folder()](const Progress& progress) {
-            const auto [picture, truth] = demo.draw();
-            truths->at(index) = packMask(truth & 1, progress);
-            ImportedPhotograph imported = folder.import(io::encodePng(picture), demo.name + ".png", {}, progress);
+            const DemoSpecimen::Drawing drawing = demo.draw();
+            truths->at(index) = packMask(drawing.truth & 1, progress);
+            ImportedPhotograph imported = importDrawing(folder, demo.name, drawing, progress);
             imported.specimen.scale = demo.scale;
             imported.specimen.isSynthetic = true;
             return imported;
         });
     }
-    start(tr("Generating demo specimens"), loads, [this, truths, &page](const Arrivals& arrivals) {
+    start(tr("Generating demo specimens"), loads, [this, truths, specimens](const Arrivals& arrivals) {
         AnnotationStore& store = workspace_.project().annotations();
+        std::map<AnalysisPage*, SpecimenIds> byPage;
         for (size_t index = 0; index < truths->size(); ++index) {
-            if (const std::optional<Id<Specimen>> id = arrivals.ofInputs[index]) {
+            const std::optional<Id<Specimen>> id = arrivals.ofInputs[index];
+            if (AnalysisPage* page = specimens[index].second; id && store.versions(*id, page->key()).empty()) {
                 workspace_.attempt(
-                    [&] { store.save(store.draft(*id, page.key(), tr("As generated")), truths->at(index)); });
+                    [&] { store.save(store.draft(*id, page->key(), tr("As generated")), truths->at(index)); });
+                byPage[page].push_back(*id);
             }
         }
-        page.analyse(arrivals.added);
+        for (const auto& [page, ids] : byPage) {
+            page->analyse(ids);
+        }
     });
 }
 
 void Importer::start(const QString& title, const std::vector<std::pair<QString, Load>>& loads,
                      const std::function<void(const Arrivals&)>& whenDone) {
+    if (loads.empty()) {
+        return;
+    }
     const auto arrivals = std::make_shared<Arrivals>();
     arrivals->ofInputs.resize(loads.size());
     const auto add = [this, arrivals](size_t index, const ImportedPhotograph& imported) {
-        if (const std::optional<Specimen> twin = workspace_.project().specimenWithChecksum(imported.specimen.sha256)) {
+        if (const std::optional<Specimen> twin = workspace_.project().twinOf(imported.specimen)) {
             if (!workspace_.pictureProblem().isEmpty()) {
                 workspace_.reloadPicture();
+            }
+            if (twin->isCube() && !QFileInfo::exists(twin->cube)) {
+                workspace_.editSpecimens(tr("Link to the Cube"), {twin->id}, [&](Specimen& moved) {
+                    linkToCube(moved, workspace_.project().folder(), imported.specimen.cube);
+                });
             }
             arrivals->ofInputs[index] = twin->id;
             return tr("It is in the project already, as “%1”.").arg(twin->name);

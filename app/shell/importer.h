@@ -13,17 +13,18 @@ class Importer : public QObject {
 public:
     Importer(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {}
 
-    /// Any mix of photographs, folders of them, and tables. Masks in a folder are told from photographs.
+    /// Any mix of photographs, cubes, folders of them, and tables. Masks in a folder are told from photographs.
     void importPaths(const QStringList& paths);
     void importSampleTable(const QString& path);
-    /// With their truth. The page then analyses them.
-    void importDemo(const std::vector<DemoSpecimen>& specimens, AnalysisPage& page);
+    /// With their truth. Each one's page then analyses it.
+    void importDemo(const std::vector<std::pair<DemoSpecimen, AnalysisPage*>>& specimens);
 
 signals:
     void firstArrived(pickglass::Id<pickglass::Specimen> id);
     /// Unless the import was cancelled.
     void photographsImported(const pickglass::SpecimenIds& ids);
 
+    void cubesImported(const pickglass::SpecimenIds& ids);
     void masksFound(const std::vector<pickglass::MasksOfSpecimen>& masks, const QStringList& strays);
 
 private:
@@ -36,6 +37,7 @@ private:
     };
 
     void importPhotographs(const io::LabelledSet& set);
+    void importCubes(const QStringList& headers);
     void noteUnread(const io::LabelledSet& set, const Arrivals& arrivals);
     void start(const QString& title, const std::vector<std::pair<QString, Load>>& loads,
                const std::function<void(const Arrivals&)>& whenDone);

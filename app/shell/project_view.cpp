@@ -19,6 +19,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QSettings>
 #include <QTabWidget>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -53,6 +54,10 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, Menus menus, QWidget*
         new RememberedSplitter("specimens", Qt::Horizontal, pages_, side, RememberedSplitter::Side::Before, 250), 1);
     setFocusProxy(specimens_);
 
+    for (int index = 0; index < pages_->count(); ++index) {
+        addAction({}, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), this,
+                  [this, index] { pages_->setCurrentIndex(index); });
+    }
     menus.toolBar = toolBar;
     addImportActions(menus);
     addReportActions(menus);
@@ -70,10 +75,21 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, Menus menus, QWidget*
             page().analyse(ids);
         }
     });
+    connect(importer_, &Importer::cubesImported, this, [this, analyseOnImport](const SpecimenIds& ids) {
+        for (int index = 0; !page().readsCubes() && index < pages_->count(); ++index) {
+            pages_->setCurrentIndex(index);
+        }
+        if (analyseOnImport->isChecked()) {
+            page().analyse(ids);
+        }
+    });
     connect(importer_, &Importer::masksFound, this,
             [this](const std::vector<MasksOfSpecimen>& masks, const QStringList& strays) {
                 importMasks(workspace_, page().key(), masks, strays);
             });
+    const QString pageKey = "layout/page";
+    pages_->setCurrentIndex(workspace_.project().specimens().all().empty() ? 0 : QSettings().value(pageKey).toInt());
+    connect(pages_, &QTabWidget::currentChanged, this, [pageKey](int index) { QSettings().setValue(pageKey, index); });
     connect(pages_, &QTabWidget::currentChanged, &specimens_->model(), &SpecimenModel::refreshAll);
     connect(&workspace_, &Workspace::jobStarted, jobs, &JobPanel::watch);
     connect(&workspace_, &Workspace::problem, this, [this](const QString& message) {
@@ -96,8 +112,8 @@ AnalysisPage& ProjectView::page() const {
 
 void ProjectView::addImportActions(const Menus& menus) {
     QAction* photographs = onTrigger(
-        makeAction(this, "importPhotographs", tr("&Import Photographs…"), "import", Qt::CTRL | Qt::Key_I),
-        [this] { importPaths(ask::forFiles(this, tr("Import Photographs"), "photographs", ask::pictureFilter())); });
+        makeAction(this, "importPhotographs", tr("&Import Photographs or Cubes…"), "import", Qt::CTRL | Qt::Key_I),
+        [this] { importPaths(ask::forFiles(this, tr("Import"), "photographs", ask::pictureFilter({"*.hdr"}))); });
     QAction* folder = onTrigger(
         makeAction(this, "importFolder", tr("Import a &Folder…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I), [this] {
             if (const QString path = ask::forFolder(this, tr("Import a Folder"), "photographs"); !path.isEmpty()) {
@@ -183,15 +199,17 @@ void ProjectView::importPaths(const QStringList& paths) {
 void ProjectView::addDemoSpecimens() {
     const std::vector<PageKind> kinds = pageKinds();
     const std::vector<Specimen> present = workspace_.project().specimens().where(std::mem_fn(&Specimen::isSynthetic));
+    std::vector<std::pair<DemoSpecimen, AnalysisPage*>> missing;
     for (int index = 0; index < pages_->count(); ++index) {
-        std::vector<DemoSpecimen> missing = kinds[index].demoSpecimens();
-        std::erase_if(missing, [&](const DemoSpecimen& demo) {
-            return std::ranges::count(present, demo.name + ".png", &Specimen::source) > 0;
-        });
-        if (!missing.empty()) {
-            importer_->importDemo(missing, *static_cast<AnalysisPage*>(pages_->widget(index)));
+        for (const DemoSpecimen& demo : kinds[index].demoSpecimens()) {
+            if (std::ranges::none_of(present, [&](const Specimen& specimen) {
+                    return QFileInfo(specimen.source).completeBaseName() == demo.name;
+                })) {
+                missing.emplace_back(demo, static_cast<AnalysisPage*>(pages_->widget(index)));
+            }
         }
     }
+    importer_->importDemo(missing);
 }
 
 } // namespace pickglass

@@ -51,7 +51,8 @@ WelcomePage::WelcomePage(QAction* newProject, QAction* openProject, QAction* ope
         layout->addWidget(label);
     };
     addCentred(tr("Pickglass"), "title");
-    addCentred(tr("Drop photographs of cloth on this window to find their defects."), nullptr);
+    addCentred(tr("Drop photographs here to find their defects, or hyperspectral captures to cut out their motifs."),
+               nullptr);
     layout->addSpacing(10);
     layout->addLayout(buttons);
     addCentred(tr("The demo project holds synthetic cloth, generated to try the program on."), "quiet");

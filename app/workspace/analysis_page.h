@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workspace/report_subject.h"
+#include "engine/core/cube.h"
 #include "widgets/theme.h"
 
 #include <QWidget>
@@ -40,6 +41,8 @@ public:
 
     /// Under which its runs, classes and masks are stored.
     [[nodiscard]] virtual QString key() const = 0;
+    /// The page that does comes to the front when cubes are imported.
+    [[nodiscard]] virtual bool readsCubes() const { return false; }
     [[nodiscard]] virtual SpecimenStatus status(const Specimen& specimen) const = 0;
     /// Starts a job with the page's present settings.
     virtual void analyse(const SpecimenIds& ids) = 0;
@@ -51,9 +54,14 @@ public:
 
 /// A generated specimen for the demo project.
 struct DemoSpecimen {
+    struct Drawing {
+        std::variant<cv::Mat, Cube> cloth;
+        cv::Mat1b truth;
+    };
+
     QString name;
     Scale scale;
-    std::function<std::pair<cv::Mat, cv::Mat1b>()> draw; ///< The picture and its truth, on another thread.
+    std::function<Drawing()> draw; ///< Called on another thread.
 };
 
 struct PageKind {

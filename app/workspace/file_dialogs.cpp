@@ -49,8 +49,8 @@ QString forNewFile(QWidget* parent, const QString& title, const char* purpose, c
     return choose(parent, title, purpose, QFileDialog::AnyFile, filter, suggestedName).value(0);
 }
 
-QString pictureFilter() {
-    const QString patterns = io::pictureNamePatterns().join(' ');
+QString pictureFilter(const QStringList& otherPatterns) {
+    const QString patterns = (io::pictureNamePatterns() + otherPatterns).join(' ');
     return Text::tr("Pictures (%1);;All files (*)").arg(patterns + ' ' + patterns.toUpper());
 }
 

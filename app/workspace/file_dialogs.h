@@ -14,6 +14,6 @@ QString forFolder(QWidget* parent, const QString& title, const char* purpose);
 QString forNewFile(QWidget* parent, const QString& title, const char* purpose, const QString& suggestedName,
                    const QString& filter);
 
-QString pictureFilter();
+QString pictureFilter(const QStringList& otherPatterns = {});
 
 } // namespace pickglass::ask

@@ -153,6 +153,13 @@ void SpecimenView::makeViewControls() {
     viewActions_ << overlays;
 }
 
+void SpecimenView::showInstead(Pyramid picture) {
+    if (!picture.isEmpty() || !instead_.isEmpty()) {
+        instead_ = std::move(picture);
+        showSpecimen();
+    }
+}
+
 void SpecimenView::addOverlayAction(QAction* action) {
     toolBar_->addAction(action);
     viewActions_ << action;
@@ -185,7 +192,7 @@ void SpecimenView::showSpecimen() {
         return;
     }
 
-    Pyramid picture = workspace_.pyramid();
+    Pyramid picture = instead_.isEmpty() ? workspace_.pyramid() : instead_;
     if (picture.isEmpty()) { // The thumbnail stands in while a large photograph loads.
         workspace_.attempt(
             [&] { picture = Pyramid(io::decodeStoredPicture(workspace_.project().thumbnail(specimen->id))); });

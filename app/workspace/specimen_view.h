@@ -21,6 +21,8 @@ public:
     explicit SpecimenView(Workspace& workspace, QWidget* parent = nullptr);
 
     Canvas& canvas() { return *canvas_; }
+    /// Another rendering of the current specimen; an empty one brings back its picture.
+    void showInstead(Pyramid picture);
     /// For a page's own switches.
     void addOverlayAction(QAction* action);
     /// Makes `action` choose `tool`, of which one is in hand at a time. `hint` says how to use it.
@@ -41,6 +43,7 @@ private:
 
     Workspace& workspace_;
     std::optional<Id<Specimen>> shown_;
+    Pyramid instead_;
     Canvas* canvas_;
     EmptyState* emptyState_;
     QStackedLayout* stack_;

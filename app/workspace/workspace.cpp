@@ -79,6 +79,16 @@ void Workspace::setSelection(SpecimenIds ids) {
     emit selectionChanged();
 }
 
+SpecimenIds Workspace::withoutCurrentRun(const QString& analysis) const {
+    SpecimenIds ids;
+    for (const Specimen& specimen : project_->specimens().all()) {
+        if (const Run* run = project_->runs().current(specimen.id, analysis); !run || run->isStaleFor(specimen)) {
+            ids.push_back(specimen.id);
+        }
+    }
+    return ids;
+}
+
 void Workspace::followCurrent() {
     const Specimen* specimen = current();
     const QString files = specimen ? specimen->file + specimen->flatField : QString();

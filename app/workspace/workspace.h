@@ -32,6 +32,9 @@ public:
     [[nodiscard]] const SpecimenIds& selection() const { return selection_; }
     void setSelection(SpecimenIds ids);
 
+    /// Those that are new to an analysis, or out of date.
+    [[nodiscard]] SpecimenIds withoutCurrentRun(const QString& analysis) const;
+
     /// The current specimen's picture; empty while it loads.
     [[nodiscard]] const cv::Mat& picture() const { return picture_; }
     [[nodiscard]] const Pyramid& pyramid() const { return pyramid_; }

@@ -50,7 +50,7 @@ std::pair<cv::Mat1f, std::optional<double>> readReference(const QString& path, c
     });
 }
 
-Conversion conversionFor(const CaptureFiles& files, const EnviHeader& header, bool hasPanel, const Progress& progress) {
+Conversion conversionFor(const CaptureFiles& files, const EnviHeader& header, const Progress& progress) {
     Conversion conversion{cv::Mat1f(header.bands, header.size.width), cv::Mat1f(header.bands, header.size.width)};
     const bool holdsCounts = header.holdsIntegers() && !header.isScaled;
     if (!holdsCounts || (files.white.isEmpty() && files.dark.isEmpty())) {
@@ -66,7 +66,7 @@ Conversion conversionFor(const CaptureFiles& files, const EnviHeader& header, bo
     }
     conversion.offset = readReference(files.dark, header, progress).first;
     conversion.gain = 1;
-    if (!files.white.isEmpty() && !hasPanel) {
+    if (!files.white.isEmpty()) {
         const auto [white, whiteExposure] = readReference(files.white, header, progress);
         const cv::Mat1f span(white - (files.whiteDark.isEmpty()
                                           ? conversion.offset
@@ -243,12 +243,18 @@ Cube readCube(const CaptureFiles& files, const CubeAdjustments& adjustments, con
                         .arg(header.size.height)
                         .arg(smallestCubeSide));
     }
-    const Conversion conversion = conversionFor(files, header, adjustments.panel.has_value(), progress.part(0));
+    Conversion conversion = conversionFor(files, header, progress.part(0));
+    const QString ofConversion = QString::number(checksumOf(conversion.gain[0], conversion.gain.size().area()), 16) +
+                                 QString::number(checksumOf(conversion.offset[0], conversion.offset.size().area()), 16);
+    if (adjustments.panel && conversion.correction == Correction::References) {
+        conversion.gain = 1;
+    }
     Cube cube{.quarterTurns = ((header.isSpecimIq ? 1 : 0) + adjustments.quarterTurns) % 4,
               .wavelengths = header.wavelengths,
               .defaultBands = header.defaultBands,
               .correction = conversion.correction};
     Loader(file, conversion, cube).load(progress);
+    cube.digest += ofConversion;
     if (cube.usableBands().empty() || cv::countNonZero(cube.states) == header.size.area()) {
         throw Error(Text::tr("It has no usable values: every band or every pixel is bad, saturated or invalid."));
     }

@@ -49,9 +49,10 @@ Specimen Project::addSpecimen(const ImportedPhotograph& imported) {
     return specimens_.save({imported.specimen}, addThumbnail).front();
 }
 
-std::optional<Specimen> Project::specimenWithChecksum(const QString& sha256) const {
-    const std::vector<Specimen> same =
-        specimens_.where([&](const Specimen& specimen) { return specimen.sha256 == sha256; });
+std::optional<Specimen> Project::twinOf(const Specimen& other) const {
+    const std::vector<Specimen> same = specimens_.where([&](const Specimen& specimen) {
+        return specimen.cubeDigest == other.cubeDigest && (other.isCube() || specimen.sha256 == other.sha256);
+    });
     return same.empty() ? std::nullopt : std::optional(same.front());
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/project/annotation_store.h"
 #include "engine/project/issued_report.h"
+#include "engine/project/pin.h"
 #include "engine/project/project_folder.h"
 #include "engine/project/roll.h"
 #include "engine/project/run_store.h"
@@ -32,14 +33,15 @@ public:
     AnnotationStore& annotations() { return annotations_; }
     Catalogue<Verdict>& verdicts() { return verdicts_; }
     Catalogue<Confirmation>& confirmations() { return confirmations_; }
+    Catalogue<Pin>& pins() { return pins_; }
     Catalogue<Roll>& rolls() { return rolls_; }
     Catalogue<LoggedFault>& loggedFaults() { return loggedFaults_; }
     Catalogue<UnreadFile>& unreadFiles() { return unreadFiles_; }
     [[nodiscard]] const Catalogue<IssuedReport>& reports() const { return reports_; }
 
     Specimen addSpecimen(const ImportedPhotograph& imported);
-    /// The listed specimen that shows the very same file.
-    [[nodiscard]] std::optional<Specimen> specimenWithChecksum(const QString& sha256) const;
+    /// The listed specimen that shows the very same file or cube.
+    [[nodiscard]] std::optional<Specimen> twinOf(const Specimen& other) const;
     [[nodiscard]] std::optional<Sample> sampleOf(const Specimen& specimen) const;
     [[nodiscard]] QByteArray thumbnail(Id<Specimen> specimen) const;
     /// In the order of their numbers.
@@ -60,6 +62,7 @@ private:
     AnnotationStore annotations_{*database_, history_};
     Catalogue<Verdict> verdicts_{*database_, history_};
     Catalogue<Confirmation> confirmations_{*database_, history_};
+    Catalogue<Pin> pins_{*database_, history_};
     Catalogue<Roll> rolls_{*database_, history_};
     Catalogue<LoggedFault> loggedFaults_{*database_, history_};
     Catalogue<UnreadFile> unreadFiles_{*database_, history_};

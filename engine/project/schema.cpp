@@ -19,7 +19,8 @@ constexpr std::array migrations{R"(
     CREATE TABLE specimens (
         id INTEGER PRIMARY KEY, name TEXT NOT NULL, sample INTEGER REFERENCES samples, file TEXT NOT NULL,
         sha256 TEXT NOT NULL, source TEXT, width INTEGER NOT NULL, height INTEGER NOT NULL, pixels_per_mm REAL,
-        scale_source TEXT, region TEXT, camera TEXT, flat_field TEXT, synthetic INTEGER NOT NULL,
+        scale_source TEXT, region TEXT, camera TEXT, flat_field TEXT, cube TEXT, cube_from_project TEXT,
+        cube_digest TEXT, cube_turns INTEGER NOT NULL, panel TEXT, excluded_bands TEXT, synthetic INTEGER NOT NULL,
         removed INTEGER NOT NULL);
     CREATE TABLE thumbnails (specimen INTEGER PRIMARY KEY REFERENCES specimens, jpeg BLOB NOT NULL);
     CREATE TABLE runs (
@@ -48,6 +49,9 @@ constexpr std::array migrations{R"(
     CREATE TABLE confirmations (
         id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, analysis TEXT NOT NULL,
         digest TEXT NOT NULL, reviewer TEXT, time TEXT NOT NULL, removed INTEGER NOT NULL);
+    CREATE TABLE pins (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, analysis TEXT NOT NULL,
+        area TEXT NOT NULL, removed INTEGER NOT NULL);
     CREATE TABLE rolls (
         id INTEGER PRIMARY KEY, name TEXT NOT NULL, sample INTEGER REFERENCES samples, metres REAL NOT NULL,
         usable_width_mm REAL NOT NULL, first_frame_metre REAL NOT NULL, overlap_mm REAL NOT NULL,

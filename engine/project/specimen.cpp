@@ -20,6 +20,12 @@ const std::vector<Column<Specimen>>& Specimen::columns() {
         column<&Specimen::region>("region", QT_TRANSLATE_NOOP("Text", "Region")),
         column<&Specimen::camera>("camera", QT_TRANSLATE_NOOP("Text", "Camera set-up")),
         column<&Specimen::flatField>("flat_field", QT_TRANSLATE_NOOP("Text", "Flat field")),
+        column<&Specimen::cube>("cube", QT_TRANSLATE_NOOP("Text", "Place of the cube")),
+        column<&Specimen::cubeFromProject>("cube_from_project"),
+        column<&Specimen::cubeDigest>("cube_digest"),
+        column<&Specimen::cubeTurns>("cube_turns", QT_TRANSLATE_NOOP("Text", "Quarter turns")),
+        column<&Specimen::panel>("panel", QT_TRANSLATE_NOOP("Text", "White panel")),
+        column<&Specimen::excludedBands>("excluded_bands", QT_TRANSLATE_NOOP("Text", "Excluded bands")),
         column<&Specimen::isSynthetic>("synthetic", QT_TRANSLATE_NOOP("Text", "Synthetic")),
         column<&Specimen::removed>("removed", QT_TRANSLATE_NOOP("Text", "Removed")),
     };
@@ -27,7 +33,8 @@ const std::vector<Column<Specimen>>& Specimen::columns() {
 }
 
 QString Specimen::inputFingerprint() const {
-    return QStringList{sha256, Stored<std::optional<cv::Rect>>::write(region).toString(), flatField}.join(' ');
+    return QStringList{sha256, Stored<std::optional<cv::Rect>>::write(region).toString(), flatField, excludedBands}
+        .join(' ');
 }
 
 } // namespace pickglass

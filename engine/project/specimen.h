@@ -28,9 +28,16 @@ struct Specimen {
     QString camera;                 ///< The set-up that was applied.
     QString flatField;              ///< That set-up's light, as a file relative to the project's folder.
 
+    QString cube;            ///< The header of the cube that the picture was rendered from, if it was.
+    QString cubeFromProject; ///< The same, relative to the project's folder.
+    QString cubeDigest;
+    int cubeTurns = 0;
+    std::optional<cv::Rect> panel;
+    QString excludedBands; ///< As `bandsText` writes them.
     bool isSynthetic = false;
     bool removed = false;
 
+    [[nodiscard]] bool isCube() const { return !cube.isEmpty(); }
     [[nodiscard]] cv::Size size() const { return {width, height}; }
 
     /// Changes whenever the pixels that an analysis sees do. Results are kept in pixels, so the scale is no part.

@@ -1,3 +1,4 @@
+#include "app/pages/defects/defects_page.h"
 #include "app/shell/main_window.h"
 #include "engine/io/files.h"
 #include "engine/io/picture_writer.h"
@@ -39,11 +40,12 @@ void brushStroke(benchmark::State& state) {
     window.show();
     window.openPaths({scratch.filePath("large.jpg")});
     waitForWindow(window);
-    window.findChild<QAction*>("brush")->trigger();
-    window.findChild<QSpinBox*>("brushWidth")->setValue(static_cast<int>(state.range(0)));
+    const auto& page = *window.findChild<defects::DefectsPage*>();
+    page.findChild<QAction*>("brush")->trigger();
+    page.findChild<QSpinBox*>("brushWidth")->setValue(static_cast<int>(state.range(0)));
     waitForWindow(window);
 
-    Canvas& canvas = *window.findChild<Canvas*>();
+    Canvas& canvas = *page.findChild<Canvas*>();
     const auto time = [&](const char* counter, double share, const std::function<void()>& act) {
         QElapsedTimer timer;
         timer.start();
@@ -70,7 +72,7 @@ void brushStroke(benchmark::State& state) {
             state.SkipWithError("The stroke was not stored.");
         }
         if (window.workspace()->project().annotations().records().all().empty()) { // From now on the version exists.
-            window.findChild<QAction*>("startBlank")->trigger();
+            page.findChild<QAction*>("startBlank")->trigger();
             waitForWindow(window);
         }
     }

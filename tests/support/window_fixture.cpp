@@ -28,6 +28,12 @@ void WindowTest::restart() {
     EXPECT_TRUE(QTest::qWaitForWindowActive(window_.get()));
 }
 
+AnalysisPage* WindowTest::page() {
+    const QList<AnalysisPage*> pages = window_->findChildren<AnalysisPage*>();
+    const auto shown = std::ranges::find_if(pages, &QWidget::isVisible);
+    return shown == pages.end() ? nullptr : *shown;
+}
+
 void WindowTest::drop(const QStringList& paths) {
     QList<QUrl> urls;
     std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);

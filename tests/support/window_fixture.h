@@ -23,10 +23,14 @@ protected:
     Project& project() { return workspace().project(); }
     [[nodiscard]] const Scratch& scratch() const { return scratch_; }
 
-    /// Throws if the window has no such child.
+    /// The one on show, or null.
+    AnalysisPage* page();
+
+    /// That of the page on show goes first. Throws if the window has no such child.
     template <class Widget>
     Widget& find(const QString& name = {}) {
-        auto* found = window_->findChild<Widget*>(name);
+        auto* found = page() ? page()->findChild<Widget*>(name) : nullptr;
+        found = found ? found : window_->findChild<Widget*>(name);
         if (!found) {
             throw std::logic_error("The window has no " + std::string(Widget::staticMetaObject.className()) + ' ' +
                                    name.toStdString());

@@ -176,7 +176,7 @@ TEST_F(ReportWorkflow, ReviewsATrayByKeyboardAlone) {
     ASSERT_TRUE(review().confirmation);
     EXPECT_GT(review().items.at(0).verdict->bounds.x, 155);
 
-    exportResults(workspace(), find<AnalysisPage>().resultsTable(), io::CsvDialect::German, scratch().path("all.csv"));
+    exportResults(workspace(), page()->resultsTable(), io::CsvDialect::German, scratch().path("all.csv"));
     settle();
     const QStringList lines = QString::fromUtf8(io::readFile(scratch().path("all.csv"), 1)).trimmed().split("\r\n");
     ASSERT_EQ(lines.size(), 3);

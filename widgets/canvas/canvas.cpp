@@ -144,6 +144,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     const QPointF at = viewport_.toPicture(event->position());
+    emit pointerMoved(at);
     if (heldPoint_) {
         setView(viewport_.centre + *heldPoint_ - at, viewport_.zoom);
     } else if (tool_) {

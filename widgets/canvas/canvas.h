@@ -64,6 +64,7 @@ public:
 signals:
     /// With no tool, and without a drag.
     void clicked(QPointF at);
+    void pointerMoved(QPointF at);
     void viewChanged();
 
 protected:

@@ -9,17 +9,9 @@ namespace pickglass {
 MatrixPlot::MatrixPlot(const QString& title, double largest, QWidget* parent)
     : Plot(title, parent), map_(new QCPColorMap(plot().xAxis, plot().yAxis)),
       frames_(new QCPCurve(plot().xAxis, plot().yAxis)) {
-    auto* key = new QCPColorScale(&plot());
-    plot().plotLayout()->addElement(1, 1, key);
-    plot().plotLayout()->setColumnSpacing(0);
-    key->setBarWidth(8);
-    auto* margins = new QCPMarginGroup(&plot());
-    key->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
-    plot().axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
-
     QCPColorGradient gradient;
     gradient.setColorStops({{0, 0x0B0A2A}, {0.3, 0x3B2F7E}, {0.55, 0xB5367A}, {0.78, 0xFB8861}, {1, 0xFCFDBF}});
-    map_->setColorScale(key);
+    map_->setColorScale(addColourKey());
     map_->setGradient(gradient);
     map_->setInterpolate(false);
     map_->setDataRange({0, largest});

@@ -70,6 +70,17 @@ void Plot::askToExport() {
     }
 }
 
+QCPColorScale* Plot::addColourKey() {
+    auto* key = new QCPColorScale(plot_);
+    plot_->plotLayout()->addElement(1, 1, key);
+    plot_->plotLayout()->setColumnSpacing(0);
+    key->setBarWidth(8);
+    auto* margins = new QCPMarginGroup(plot_);
+    key->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    plot_->axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    return key;
+}
+
 void Plot::redraw() {
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }

@@ -4,6 +4,7 @@
 
 class QCustomPlot;
 class QCPAxis;
+class QCPColorScale;
 class QCPTextElement;
 
 namespace pickglass {
@@ -23,6 +24,8 @@ public:
 
 protected:
     QCustomPlot& plot() { return *plot_; }
+    /// A colour scale at the right.
+    QCPColorScale* addColourKey();
     void redraw();
     /// Where a plot with more than axes to colour does so.
     virtual void applyColours(const QPalette& colours);

@@ -60,17 +60,9 @@ QWidget* DefectsPage::makeSidePanel() {
 void DefectsPage::makeActions() {
     inspectSelected_ = onTrigger(makeAction(this, "inspectSelected", tr("&Inspect Selected"), "run", Qt::Key_F5),
                                  [this] { analyse(workspace_.selection()); });
-    inspectRest_ = onTrigger(
-        makeAction(this, "inspectRest", tr("Inspect All &New and Out of Date"), {}, Qt::SHIFT | Qt::Key_F5), [this] {
-            SpecimenIds ids;
-            for (const Specimen& specimen : workspace_.project().specimens().all()) {
-                const Run* run = workspace_.project().runs().current(specimen.id, analysisKey);
-                if (!run || run->isStaleFor(specimen)) {
-                    ids.push_back(specimen.id);
-                }
-            }
-            analyse(ids);
-        });
+    inspectRest_ =
+        onTrigger(makeAction(this, "inspectRest", tr("Inspect All &New and Out of Date"), {}, Qt::SHIFT | Qt::Key_F5),
+                  [this] { analyse(workspace_.withoutCurrentRun(analysisKey)); });
     rollSheets_ = onTrigger(makeAction(this, "rollSheets", tr("R&oll Sheets…"), "roll", Qt::CTRL | Qt::Key_L),
                             [this] { openDialog(new RollDialog(workspace_, this)); });
     inspectButton_->setToolTip(inspectSelected_->toolTip());

@@ -19,7 +19,7 @@ std::vector<DemoSpecimen> demoCloths() {
                                             .seed = specimens.size() + 1};
         specimens.push_back({name, Scale{6}, [recipe] {
                                  const synthetic::Cloth cloth = weaveCloth(recipe);
-                                 return std::pair(cloth.picture, cloth.truth);
+                                 return DemoSpecimen::Drawing{cloth.picture, cloth.truth};
                              }});
     };
     add(Text::tr("Gingham, thick bar"), Gingham, ThickBar, {0.16F, 0.32F, 0.56F});

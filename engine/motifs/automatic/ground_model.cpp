@@ -190,7 +190,8 @@ cv::Mat1b motifsByColour(const Departure& departure, double strictness) {
     const double threshold = strictness * std::max(4.0F, departure.usual + 6 * departure.spread);
     const cv::Mat1b isFaint((departure.smooth <= threshold) & ~departure.likeStrokes);
     // An opening shows the ground itself. A patch within a motif that is merely near its colour is part of the motif.
-    const cv::Mat1b isPlain(departure.smooth < std::max(0.75 * threshold, departure.usual + 3 * departure.spread));
+    const cv::Mat1b isPlain(departure.smooth <
+                            std::max<double>(0.75 * threshold, departure.usual + 3 * departure.spread));
     const cv::Mat1b plainGround = piecesWith(isFaint, isPlain);
 
     // The threshold takes in the blurred rim of a strong motif. The ground wins back what is less than half covered.

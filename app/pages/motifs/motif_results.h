@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/truth/mask_analysis.h"
+#include "app/workspace/report_subject.h"
+#include "engine/motifs/segmentation.h"
+
+/// What the rest of the program is told of stored segmentations.
+namespace pickglass::motifs {
+
+/// For each motif of a run: a person's verdict, or without one, whether it is whole.
+std::vector<bool> keptMotifs(const QJsonObject& summary, const Review& review);
+
+/// The specimen's own region and excluded bands, with these options.
+Request requestFor(const Specimen& specimen, const SegmentationOptions& options);
+
+MaskAnalysis maskAnalysis();
+ReportSubject motifReport(Project& project, const SpecimenIds& ids);
+ResultsTable motifsTable(Project& project);
+
+} // namespace pickglass::motifs
