@@ -13,7 +13,8 @@ QFont fontOf(const Style& style) {
     font.setFamilies({"Noto Sans", "Segoe UI", "DejaVu Sans"});
     font.setPixelSize(style.size);
     font.setBold(style.isBold);
-    font.setHintingPreference(QFont::PreferNoHinting); // So that screen and paper break lines alike.
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02); // Turns off ligatures, which a search of the PDF would miss.
+    font.setHintingPreference(QFont::PreferNoHinting);   // So that screen and paper break lines alike.
     return font;
 }
 

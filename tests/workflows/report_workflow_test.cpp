@@ -161,9 +161,6 @@ TEST_F(ReportWorkflow, ReviewsATrayByKeyboardAlone) {
     settle();
     EXPECT_EQ(label("verdict"), "No defects found, 1 rejected");
 
-    find<QComboBox>("method").showPopup();
-    QTest::keyClick(find<QComboBox>("method").view(), Qt::Key_Return);
-    EXPECT_FALSE(review().confirmation);
     press(Qt::Key_F, Qt::ControlModifier);
     press(Qt::Key_Return);
     EXPECT_FALSE(review().confirmation);
@@ -189,6 +186,13 @@ TEST_F(ReportWorkflow, ReviewsATrayByKeyboardAlone) {
         press(Qt::Key_Z, Qt::ControlModifier);
     }
     EXPECT_EQ(workspace().current()->name, "1");
+    EXPECT_FALSE(review().confirmation);
+}
+
+TEST_F(ReportWorkflow, ConfirmsNothingByEnterInADropDownList) {
+    dropPicture("sound.png", gingham(synthetic::Flaw::None).picture);
+    find<QComboBox>("method").showPopup();
+    QTest::keyClick(find<QComboBox>("method").view(), Qt::Key_Return);
     EXPECT_FALSE(review().confirmation);
 }
 

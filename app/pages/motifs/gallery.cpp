@@ -187,14 +187,15 @@ void Gallery::confirmSpecimen() {
 }
 
 void Gallery::paint(QPainter& painter, const Viewport& viewport) const {
-    constexpr size_t mostLabelled = 150;
+    constexpr size_t mostLabelled = 60;
     for (size_t motif = 0; isVisible() && motif < kept_.size(); ++motif) {
         const QColor colour(kept_[motif] ? 0x19D36B : shown_->result.motifs[motif].isPartial ? 0xFFB000 : 0xB8BEC6);
         const QPainterPath path = viewport.toWidget().map(shown_->outlines[motif]);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.strokePath(path, QPen(colour, 0));
         if (kept_.size() <= mostLabelled) {
+            paintEdgedPath(painter, path, colour, 1);
             paintTag(painter, path.boundingRect().topLeft() + QPointF(0, 8), QString::number(motif + 1), colour);
+        } else {
+            painter.strokePath(path, QPen(colour, 0));
         }
     }
 }

@@ -72,7 +72,10 @@ void ViewBar::followCube() {
     stateMarker_.cancel();
     if (cube) {
         const QSignalBlocker quiet(band_);
-        band_->setMaximum(cube->bandCount() - 1);
+        if (band_->maximum() != cube->bandCount() - 1) {
+            band_->setMaximum(cube->bandCount() - 1);
+            band_->setValue(cube->bandCount() / 2);
+        }
         stateMarker_.start(
             [cube](const Progress& progress) {
                 return std::pair(Pyramid::ofClasses(cube->upright(cube->states), progress), io::warningsAbout(*cube));

@@ -113,19 +113,44 @@ cv::Mat1b piecesWith(const cv::Mat1b& mask, const cv::Mat1b& proof) {
     return proven;
 }
 
+/// A row for each of a few colours that stand for what lies under the strokes.
+cv::Mat1f strokedColours(const Layers& layers, const cv::Mat1b& strokes) {
+    const cv::Mat1f samples = samplesOf(layers, strokes);
+    cv::Mat1f colours;
+    if (samples.rows > 4) {
+        cv::Mat1i groups(samples.rows, 1); // Starting from their order along the strokes, so that nothing is random.
+        for (int row = 0; row < samples.rows; ++row) {
+            groups(row) = row * 4 / samples.rows;
+        }
+        cv::kmeans(samples, 4, groups, {cv::TermCriteria::COUNT, 10, 0}, 1, cv::KMEANS_USE_INITIAL_LABELS, colours);
+    }
+    return colours;
+}
+
+cv::Mat1b otherGroundColours(const Layers& logs, const cv::Mat1b& ground, const Knowledge& known,
+                             const Progress& progress) {
+    constexpr float dimmed = 0.6F;
+    cv::Mat1b other = cv::Mat1b::zeros(ground.size());
+    const cv::Mat1f colours = strokedColours(logs, known.ground);
+    const cv::Mat1f rivals = strokedColours(logs, known.motif);
+    for (int group = 0; group < colours.rows; ++group) {
+        const cv::Mat1f gap = colourGap(logs, colours.row(group), dimmed, progress);
+        double nearest = medianOf(gap, ground);
+        for (int rival = 0; rival < rivals.rows; ++rival) {
+            nearest =
+                std::min(nearest, cv::norm((rivals.row(rival) - colours.row(group)) * dimming(colours.cols, dimmed)));
+        }
+        other |= gap < 0.45 * nearest;
+    }
+    return other;
+}
+
 cv::Mat1b nearStrokedColours(const Layers& departures, const cv::Mat1b& strokes, const Progress& progress) {
     cv::Mat1b near = cv::Mat1b::zeros(strokes.size());
-    const cv::Mat1f samples = samplesOf(departures, strokes);
-    if (samples.empty()) {
+    const cv::Mat1f colours = strokedColours(departures, strokes);
+    if (colours.empty()) {
         return near;
     }
-    cv::Mat1i groups(samples.rows, 1); // Starting from their order along the strokes, so that nothing is random.
-    const int count = std::min(4, samples.rows);
-    for (int row = 0; row < samples.rows; ++row) {
-        groups(row) = row * count / samples.rows;
-    }
-    cv::Mat1f colours;
-    cv::kmeans(samples, count, groups, {cv::TermCriteria::COUNT, 10, 0}, 1, cv::KMEANS_USE_INITIAL_LABELS, colours);
     for (int group = 0; const cv::Mat1f& along : mixed(departures, colours, progress)) {
         const double squaredLength = cv::norm(colours.row(group++), cv::NORM_L2SQR);
         if (squaredLength > 4) { // Otherwise it is the ground's own colour.
@@ -139,22 +164,15 @@ cv::Mat1b nearStrokedColours(const Layers& departures, const cv::Mat1b& strokes,
 
 Departure departureFromGround(const Layers& logs, const Knowledge& known, const Progress& progress) {
     constexpr int rounds = 4;
-    cv::Mat1b ground = commonestColour(logs, known.counted, progress);
-    const bool hasGroundStrokes = cv::countNonZero(known.ground) > 0;
-    if (hasGroundStrokes &&
-        4 * cv::countNonZero(grownBy(ground, 2) & known.motif) > 3 * cv::countNonZero(known.motif) &&
-        2 * cv::countNonZero(grownBy(ground, 2) & known.ground) < cv::countNonZero(known.ground)) {
-        ground = 0; // The commonest colour is the motif's.
+    const Layers blended = blurredLayers(logs, 2, progress); // Warp and weft may differ in colour.
+    cv::Mat1b ground = commonestColour(blended, known.counted, progress);
+    const int groundStrokes = cv::countNonZero(known.ground);
+    if (4 * cv::countNonZero(grownBy(ground, 2) & known.motif) > 3 * cv::countNonZero(known.motif) &&
+        2 * cv::countNonZero(grownBy(ground, 2) & known.ground) < groundStrokes) {
+        ground = known.ground.clone(); // The commonest colour is the motif's.
     }
-    ground |= known.ground;
-    cv::Mat1d forgiven = cv::Mat1d::zeros(static_cast<int>(logs.size()), static_cast<int>(logs.size()));
-    if (hasGroundStrokes) {
-        const Spread stroked = spreadOf(samplesOf(logs, known.ground));
-        const cv::Mat1d gap(stroked.mean - spreadOf(samplesOf(logs, ground)).mean);
-        forgiven += stroked.covariance + gap.t() * gap;
-    }
-    const cv::Mat1b possible(
-        hasGroundStrokes ? known.counted : cv::Mat1b(ground | (known.counted & nearColourOf(logs, ground, progress))));
+    const cv::Mat1b possible(ground | (known.counted & nearColourOf(blended, ground, progress)));
+    cv::Mat1d forgiven;
     Layers residuals;
     cv::Mat1f whitening;
     for (int round = 0; round < rounds; ++round) {
@@ -162,12 +180,11 @@ Departure departureFromGround(const Layers& logs, const Knowledge& known, const 
         residuals = eachOf(logs, progress, [&](const cv::Mat1f& layer) { return cv::Mat1f(layer - level.of(layer)); });
         const cv::Mat1d covariance = spreadOf(samplesOf(residuals, ground)).covariance;
         if (round == 0) {
-            forgiven += gradualChange(logs, whiteningFor(covariance), ground, known, progress);
+            forgiven = gradualChange(logs, whiteningFor(covariance), ground, known, progress);
         }
         whitening = whiteningFor(covariance + forgiven);
-        const cv::Mat1f distance = blurred(lengthOf(mixed(residuals, whitening, progress)), 1);
-        const cv::Mat1b next((~grownBy(distance > 1.8 * medianOf(distance, ground), 1) & possible & ~known.motif) |
-                             known.ground);
+        const cv::Mat1f distance = blurred(lengthOf(mixed(residuals, whitening, progress)), 2);
+        const cv::Mat1b next(~grownBy(distance > 1.8 * medianOf(distance, ground), 1) & possible & ~known.motif);
         ground = cv::countNonZero(next) > 0 ? next : ground;
         progress.advance(1.0 / rounds);
     }
@@ -183,6 +200,7 @@ Departure departureFromGround(const Layers& logs, const Knowledge& known, const 
     departure.usual = medianOf(departure.smooth, ground);
     departure.spread = 1.48F * medianOf(cv::Mat1f(cv::abs(departure.smooth - departure.usual)), ground);
     departure.likeStrokes = nearStrokedColours(smooth, known.motif, progress);
+    departure.otherGround = otherGroundColours(logs, ground, known, progress);
     return departure;
 }
 
@@ -203,7 +221,8 @@ cv::Mat1b motifsByColour(const Departure& departure, double strictness) {
         ground = cv::Mat1b(grownBy(ground, 1) & mayBeGround);
     }
 
-    return piecesWith(~ground, (departure.smooth > 1.6 * threshold) | departure.likeStrokes);
+    const cv::Mat1b rest(~ground & ~(grownBy(withoutSpecks(departure.otherGround & ~ground, 30), 2)));
+    return piecesWith(rest, (departure.smooth > 1.6 * threshold) | departure.likeStrokes);
 }
 
 } // namespace pickglass::motifs

@@ -19,6 +19,7 @@ struct Departure {
     float usual = 0;  ///< Of `smooth` on the ground.
     float spread = 0;
     cv::Mat1b likeStrokes; ///< Nearer to a colour under the motif strokes than to the ground.
+    cv::Mat1b otherGround; ///< Of a colour under the ground strokes that is not the ground's own.
 };
 
 /// The ground is the commonest colour. `logs` are logarithms of reflectance, in which shading is a single direction.

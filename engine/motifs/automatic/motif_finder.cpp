@@ -86,13 +86,21 @@ Evidence weighEvidence(const Cube& cube, const Bands& usable, const Bands& selec
     const Layers logs = eachOf(means, progress, [](const cv::Mat1f& mean) { return logOf(blurred(mean, 0.7)); });
     Evidence evidence{departureFromGround(logs, small, progress.part(0.6))};
 
-    const cv::Mat1b byColour = withoutSpecks(cv::Mat1b(motifsByColour(evidence.departure, 1) & small.counted), 100);
+    Departure unaided = evidence.departure;
+    unaided.likeStrokes = cv::Mat1b(cv::Mat1b::zeros(small.counted.size()));
+    const cv::Mat1b byColour = withoutSpecks(cv::Mat1b(motifsByColour(unaided, 1) & small.counted), 100);
     const bool missesStrokes = 2 * cv::countNonZero(small.motif & ~byColour) > cv::countNonZero(small.motif);
     const cv::Mat1f brightness = logOf(
         mixed(means, cv::Mat1f(1, static_cast<int>(means.size()), 1.0F / static_cast<float>(means.size())), progress)
             .front());
     if (missesStrokes || cv::countNonZero(byColour) < cv::countNonZero(small.counted) / 40) {
-        evidence.sheen = motifsBySheen(brightness, small, progress.part(0.3));
+        Knowledge rest = small;
+        rest.counted = cv::Mat1b(small.counted & ~grownBy(byColour, 2));
+        evidence.sheen = motifsBySheen(brightness, logs, rest, progress.part(0.3));
+        if (!evidence.sheen.empty()) {
+            evidence.sheen.setTo(0, ~rest.counted & ~grownBy((evidence.sheen > 0.5) & rest.counted, 3));
+            evidence.departure = unaided; // Colour alone would follow such strokes into the ground.
+        }
     }
     return evidence;
 }

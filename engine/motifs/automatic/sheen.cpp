@@ -94,7 +94,7 @@ Guess firstGuess(const cv::Mat1f& brightness, const Knowledge& known, double sig
 
 Guess improved(const Guess& guess, const cv::Mat1f& brightness, const Layers& grain, const Knowledge& known,
                const Progress& progress) {
-    const cv::Mat1b motifs((guess.motifs | known.motif) & ~known.ground);
+    const cv::Mat1b motifs(((guess.motifs & known.counted) | known.motif) & ~known.ground);
     const cv::Mat1b inside((~grownBy(~motifs, 1) & known.counted) | known.motif);
     const cv::Mat1b outside(~grownBy(motifs, 2) & known.counted);
     if (std::min(cv::countNonZero(inside), cv::countNonZero(outside)) < 50) {
@@ -125,14 +125,27 @@ Guess improved(const Guess& guess, const cv::Mat1f& brightness, const Layers& gr
     return next;
 }
 
+/// The discriminant would split any cloth. A damask's two kinds lie well apart, and meet in a step, not a slope.
+bool isConvincing(const Guess& guess, const cv::Mat1f& brightness) {
+    constexpr double leastSeparation = 2.8;
+    const double across = cv::mean(brightness, guess.motifs & grownBy(~guess.motifs, 5))[0] -
+                          cv::mean(brightness, grownBy(guess.motifs, 5) & ~guess.motifs)[0];
+    return guess.separation >= leastSeparation && cv::mean(guess.motifs)[0] > 0.01 * 255 && across / guess.step > 0.4;
+}
+
 } // namespace
 
-cv::Mat1f motifsBySheen(const cv::Mat1f& logBrightness, const Knowledge& known, const Progress& progress) {
-    constexpr double leastSeparation = 2.8;
-    const Layers grain = grainOf(logBrightness, progress);
+cv::Mat1f motifsBySheen(const cv::Mat1f& logBrightness, const Layers& logs, const Knowledge& known,
+                        const Progress& progress) {
+
+    Layers grain = grainOf(logBrightness, progress);
     const bool isTaught = cv::countNonZero(known.motif) > 0;
     Guess best{cv::Mat1b::zeros(logBrightness.size())};
-    if (!isTaught) {
+    if (isTaught) {
+        for (const cv::Mat1f& layer : blurredLayers(logs, 1.5, progress)) {
+            grain.emplace_back(layer - blurred(logBrightness, 1.5));
+        }
+    } else {
         std::array<Guess, 4> guesses;
         parallelFor(4, progress.part(0.6), [&](int index) {
             guesses.at(index) = improved(firstGuess(logBrightness, known, index < 2 ? 3 : 7, index % 2 == 0 ? 1 : -1),
@@ -143,8 +156,7 @@ cv::Mat1f motifsBySheen(const cv::Mat1f& logBrightness, const Knowledge& known, 
     for (int round = 0; round < (isTaught ? 5 : 3); ++round) {
         best = improved(best, logBrightness, grain, known, progress);
     }
-    return isTaught || (best.separation >= leastSeparation && cv::mean(best.motifs)[0] > 0.01 * 255) ? best.share
-                                                                                                     : cv::Mat1f();
+    return isTaught || isConvincing(best, logBrightness) ? best.share : cv::Mat1f();
 }
 
 } // namespace pickglass::motifs

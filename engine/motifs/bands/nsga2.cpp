@@ -3,6 +3,7 @@
 #include <opencv2/core.hpp>
 
 #include <numeric>
+#include <set>
 
 namespace pickglass::motifs {
 namespace {
@@ -36,6 +37,7 @@ Bands childOf(Bands child, const Bands& other, int bandCount, cv::RNG& random) {
             putBand(child, place, random.uniform(0, bandCount));
         }
     }
+    std::ranges::sort(child);
     return child;
 }
 
@@ -115,6 +117,7 @@ std::vector<Candidate> searchFront(const SearchProblem& problem, const SearchOpt
     }
     population = survivors(population, options.population);
     std::vector<Candidate> archive = population;
+    std::set<Bands> tried;
     for (int generation = 0; generation < options.generations; ++generation) {
         const auto parents = static_cast<int>(population.size());
         const auto tournament = [&] {
@@ -123,7 +126,11 @@ std::vector<Candidate> searchFront(const SearchProblem& problem, const SearchOpt
         for (int child = 0; child < options.population; ++child) {
             const Bands mother = tournament();
             const Bands father = tournament();
-            archive.push_back(population.emplace_back(problem.evaluate(childOf(mother, father, bandCount, random))));
+            Bands bands = childOf(mother, father, bandCount, random);
+            for (int retry = 0; retry < 4 && !tried.insert(bands).second; ++retry) { // A twin would teach nothing.
+                bands = childOf(mother, father, bandCount, random);
+            }
+            archive.push_back(population.emplace_back(problem.evaluate(bands)));
         }
         population = survivors(std::move(population), options.population);
         archive = undominated(std::move(archive));

@@ -60,7 +60,7 @@ TEST(VirtualDimensionality, CountsTheSources) {
 
 TEST(Nsga2, FindsTheExhaustiveFrontWithFewerTrials) {
     constexpr int bands = 20;
-    constexpr int setSize = 5; // 15,504 sets, against 6,100 trials.
+    constexpr int setSize = 5; // 15,504 sets, against 10,100 trials.
     const motifs::BandStatistics statistics = statisticsOf(mixtureOf(4, bands));
     const motifs::SearchProblem problem{statistics.entropy, jointSimilarity(statistics), setSize};
     std::vector<motifs::Candidate> all;
@@ -86,8 +86,7 @@ TEST(Nsga2, FindsTheExhaustiveFrontWithFewerTrials) {
     }
     ASSERT_GT(exhaustive.size(), 5U);
     std::vector<Bands> found;
-    std::ranges::transform(searchFront(problem, {.generations = 60}), std::back_inserter(found),
-                           &motifs::Candidate::bands);
+    std::ranges::transform(searchFront(problem, {}), std::back_inserter(found), &motifs::Candidate::bands);
     EXPECT_THAT(found, testing::UnorderedElementsAreArray(exhaustive));
 }
 
