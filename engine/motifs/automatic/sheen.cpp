@@ -128,9 +128,12 @@ Guess improved(const Guess& guess, const cv::Mat1f& brightness, const Layers& gr
 /// The discriminant would split any cloth. A damask's two kinds lie well apart, and meet in a step, not a slope.
 bool isConvincing(const Guess& guess, const cv::Mat1f& brightness) {
     constexpr double leastSeparation = 2.8;
-    const double across = cv::mean(brightness, guess.motifs & grownBy(~guess.motifs, 5))[0] -
-                          cv::mean(brightness, grownBy(guess.motifs, 5) & ~guess.motifs)[0];
-    return guess.separation >= leastSeparation && cv::mean(guess.motifs)[0] > 0.01 * 255 && across / guess.step > 0.4;
+    constexpr double greatestSheen = 0.7; // Twice as bright. Beyond that it is the light and shade of a coarse weave.
+    const cv::Mat1f smooth = blurred(brightness, 3); // An outline that follows the threads would pass for a step.
+    const double across = cv::mean(smooth, guess.motifs & grownBy(~guess.motifs, 7))[0] -
+                          cv::mean(smooth, grownBy(guess.motifs, 7) & ~guess.motifs)[0];
+    return guess.separation >= leastSeparation && cv::mean(guess.motifs)[0] > 0.01 * 255 && across / guess.step > 0.4 &&
+           std::abs(guess.step) < greatestSheen;
 }
 
 } // namespace
