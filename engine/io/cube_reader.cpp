@@ -50,15 +50,26 @@ std::pair<cv::Mat1f, std::optional<double>> readReference(const QString& path, c
     });
 }
 
-Conversion conversionFor(const CaptureFiles& files, const EnviHeader& header, const Progress& progress) {
+/// Some cameras store their counts as floats, which only the values tell from reflectance.
+bool holdsCounts(const EnviFile& file) {
+    if (file.header.isScaled || file.header.holdsIntegers()) {
+        return !file.header.isScaled;
+    }
+    const int middle = file.header.size.height / 2;
+    const cv::Mat1f line = EnviLines(file).read({middle, middle + 1});
+    return 2 * cv::countNonZero(line > 2) > line.size().area();
+}
+
+Conversion conversionFor(const CaptureFiles& files, const EnviFile& file, const Progress& progress) {
+    const EnviHeader& header = file.header;
     Conversion conversion{cv::Mat1f(header.bands, header.size.width), cv::Mat1f(header.bands, header.size.width)};
-    const bool holdsCounts = header.holdsIntegers() && !header.isScaled;
-    if (!holdsCounts || (files.white.isEmpty() && files.dark.isEmpty())) {
+    const bool isRaw = holdsCounts(file);
+    if (!isRaw || (files.white.isEmpty() && files.dark.isEmpty())) {
         for (int band = 0; band < header.bands; ++band) {
             conversion.gain.row(band) = header.gains[band];
             conversion.offset.row(band) = header.gains[band] == 0 ? 0 : -header.offsets[band] / header.gains[band];
         }
-        conversion.correction = holdsCounts ? Correction::None : Correction::ByMaker;
+        conversion.correction = isRaw ? Correction::None : Correction::ByMaker;
         return conversion;
     }
     if (files.dark.isEmpty()) {
@@ -243,7 +254,7 @@ Cube readCube(const CaptureFiles& files, const CubeAdjustments& adjustments, con
                         .arg(header.size.height)
                         .arg(smallestCubeSide));
     }
-    Conversion conversion = conversionFor(files, header, progress.part(0));
+    Conversion conversion = conversionFor(files, file, progress.part(0));
     const QString ofConversion = QString::number(checksumOf(conversion.gain[0], conversion.gain.size().area()), 16) +
                                  QString::number(checksumOf(conversion.offset[0], conversion.offset.size().area()), 16);
     if (adjustments.panel && conversion.correction == Correction::References) {
