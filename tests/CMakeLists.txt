@@ -11,6 +11,8 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(pickglass-tests main.cpp ${tests})
 target_link_libraries(pickglass-tests PRIVATE pickglass_test_support GDAL::GDAL exiv2lib)
 target_precompile_headers(pickglass-tests REUSE_FROM pickglass_test_support)
+set_property(SOURCE workflows/released_formats_test.cpp
+    PROPERTY COMPILE_DEFINITIONS PICKGLASS_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 add_dependencies(pickglass-tests pickglass-cli)
 gtest_discover_tests(pickglass-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 if(NOT MSVC) # Compiling the tests takes far longer than running them.
