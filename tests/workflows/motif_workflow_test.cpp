@@ -115,6 +115,22 @@ TEST_F(MotifWorkflow, RedoesTheCutAfterAStrokeAndMeasuresIt) {
     EXPECT_EQ(cell(find<QTableView>("figures"), 0, 1), "1.000");
 }
 
+TEST_F(MotifWorkflow, TurnsACubeAndCorrectsItByAPanel) {
+    trigger("turnCube");
+    settle();
+    EXPECT_EQ(workspace().picture().size(), cv::Size(300, 400));
+    trigger("markPanel");
+    dragOnCanvas({270, 5}, {295, 30});
+    settle();
+    EXPECT_EQ(page()->status(*workspace().current()).text, "Out of date");
+    EXPECT_NEAR(find<motifs::CubeSource>().cube()->spectrum({240, 5, 25, 25})[20], 0.99, 0.06);
+    trigger("undo");
+    trigger("undo");
+    settle();
+    EXPECT_EQ(page()->status(*workspace().current()).text, "6 motifs");
+    EXPECT_EQ(label("motifCount"), "6 of 7 motifs kept");
+}
+
 TEST_F(MotifWorkflow, FindsAMovedCubeAndNoticesAChangedOne) {
     const auto reopen = [&] {
         const QString folder = project().folder().path();
