@@ -19,7 +19,7 @@ void writeCube(const QString& stem, const Cube& cube, const Bands& bands, const 
     for (const int band : bands) {
         cv::Mat plane = cube.upright(cube.planes.at(band)).clone();
         plane.setTo(std::numeric_limits<float>::quiet_NaN(), isInvalid);
-        data.write(plane.ptr<char>(), static_cast<qint64>(plane.total() * plane.elemSize()));
+        data.write(plane.ptr<char>(), plane.dataend - plane.data);
         wavelengths << (cube.wavelengths.empty() ? QString() : QString::number(cube.wavelengths[band], 'g', 9));
         areGood << (std::ranges::binary_search(cube.badBands, band) ? "0" : "1");
         progress.advance(1.0 / std::ssize(bands));

@@ -52,12 +52,14 @@ void paintView(QPainter& painter, const QRectF& frame, const View& view) {
             outline << frame.topLeft() + zoom * QPointF(point.x - view.area.x + 0.5, point.y - view.area.y + 0.5);
         }
         const QRectF box = outline.boundingRect();
-        painter.setPen(QPen(markInk, 1));
         painter.setBrush(Qt::NoBrush);
-        if (std::max(box.width(), box.height()) < 8) {
-            painter.drawEllipse(box.center(), 6, 6);
-        } else {
-            painter.drawPolygon(outline);
+        for (const QPen& pen : {QPen(Qt::white, 1.9), QPen(markInk, 0.9)}) { // The white shows on red cloth.
+            painter.setPen(pen);
+            if (std::max(box.width(), box.height()) < 8) {
+                painter.drawEllipse(box.center(), 6, 6);
+            } else {
+                painter.drawPolygon(outline);
+            }
         }
         paintLabel(painter, box.topLeft() - QPointF(8, 18), mark.label, markInk, frame);
     }

@@ -9,6 +9,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <map>
+
 namespace pickglass::motifs {
 namespace {
 

@@ -30,9 +30,9 @@ void addProducts(const cv::Mat1f& rows, cv::Mat1d& sums) {
     const Floats floats;
     for (int i = 0; i < rows.rows; i += 4) {
         for (int j = 0; j < i + 4; j += 3) {
-            Vector a0 = hn::Zero(floats);
-            Vector a1 = a0, a2 = a0, b0 = a0, b1 = a0, b2 = a0, c0 = a0, c1 = a0, c2 = a0, d0 = a0, d1 = a0,
-                   d2 = a0; // NOLINT(readability-isolate-declaration)
+            // NOLINTNEXTLINE(readability-isolate-declaration)
+            Vector a0, a1, a2, b0, b1, b2, c0, c1, c2, d0, d1, d2;
+            a0 = a1 = a2 = b0 = b1 = b2 = c0 = c1 = c2 = d0 = d1 = d2 = hn::Zero(floats);
             const float* own = rows[i];
             const float* other = rows[j];
             const size_t step = rows.step1();
