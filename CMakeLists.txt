@@ -26,6 +26,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport S
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(GDAL CONFIG REQUIRED)
 find_package(exiv2 CONFIG REQUIRED)
+find_package(dlib CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 

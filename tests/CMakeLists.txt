@@ -22,3 +22,6 @@ endif()
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(pickglass-bench ${benchmarks})
 target_link_libraries(pickglass-bench PRIVATE pickglass_shell benchmark::benchmark)
+
+add_executable(pickglass-digit-check crosscheck/digit_check.cpp)
+target_link_libraries(pickglass-digit-check PRIVATE pickglass_pilling ZLIB::ZLIB)

@@ -134,6 +134,11 @@ ExitStatus processInputs(const QStringList& inputs, const std::function<QJsonObj
     return job.state() == Job::State::Done && std::cout ? AllFine : InputFailed;
 }
 
+double toDecimals(double value, int decimals) {
+    const double unit = std::pow(10, decimals);
+    return std::round(value * unit) / unit;
+}
+
 void printLine(const QString& line) {
     std::cout << line.toStdString() << '\n' << std::flush;
 }

@@ -28,6 +28,8 @@ struct Command {
 Command inspectCommand();
 Command evaluateCommand();
 Command segmentCommand();
+Command gradeCommand();
+Command trainGraderCommand();
 Command samplesCommand();
 
 /// A flag for each parameter, with its help, values and default.
@@ -45,6 +47,9 @@ QStringList outputStemsFor(const QCommandLineParser& parser, const QStringList& 
 
 /// Works on the inputs side by side, and prints one JSON object for each, in their order.
 ExitStatus processInputs(const QStringList& inputs, const std::function<QJsonObject(int, const Progress&)>& process);
+
+/// So that JSON shows no more digits than mean something.
+double toDecimals(double value, int decimals);
 
 void printLine(const QString& line);
 void printMessage(const QString& message);

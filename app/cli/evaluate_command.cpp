@@ -22,7 +22,7 @@ template <class Measured>
 QJsonObject describeFigures(const Measured& measured) {
     QJsonObject json;
     for (const evaluation::Figure& figure : figuresOf(measured)) {
-        json[figure.key] = figure.value ? QJsonValue(std::round(*figure.value * 1e6) / 1e6) : QJsonValue();
+        json[figure.key] = figure.value ? QJsonValue(toDecimals(*figure.value, 6)) : QJsonValue();
     }
     return json;
 }

@@ -1,5 +1,7 @@
 #include "app/cli/inspection_json.h"
 
+#include "app/cli/command.h"
+
 #include <opencv2/core.hpp>
 
 #include <QJsonArray>
@@ -10,7 +12,7 @@ namespace pickglass::cli {
 namespace {
 
 double rounded(double value) {
-    return std::round(value * 1000) / 1000;
+    return toDecimals(value, 3);
 }
 
 QJsonObject describeDefect(const defects::Defect& defect, const std::optional<Scale>& scale) {

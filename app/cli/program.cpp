@@ -18,7 +18,7 @@ QString outputRules() {
 QString overview(const std::vector<Command>& commands) {
     QString list;
     for (const Command& command : commands) {
-        list += "  " + command.name.leftJustified(12) + command.summary + '\n';
+        list += "  " + command.name.leftJustified(16) + command.summary + '\n';
     }
     return Text::tr("Usage: pickglass-cli COMMAND INPUT... [flags]\n"
                     "The analyses of Pickglass, the workbench for textile labs, without its window.\n\n"
@@ -54,7 +54,8 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
 } // namespace
 
 int runProgram(const QStringList& arguments) {
-    const std::vector<Command> commands{inspectCommand(), evaluateCommand(), segmentCommand(), samplesCommand()};
+    const std::vector<Command> commands{inspectCommand(), evaluateCommand(),    segmentCommand(),
+                                        gradeCommand(),   trainGraderCommand(), samplesCommand()};
     const QString word = arguments.value(1);
     if (word == "--help" || word == "-h" || word == "help") {
         printLine(overview(commands));

@@ -3,7 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/core/picture.h"
 #include "engine/core/statistics.h"
-#include "engine/defects/automatic/planes.h"
+#include "engine/texture/planes.h"
 
 #include <opencv2/imgproc.hpp>
 

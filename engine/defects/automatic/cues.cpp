@@ -2,9 +2,9 @@
 
 #include "engine/core/statistics.h"
 #include "engine/core/tiles.h"
-#include "engine/defects/automatic/pattern.h"
-#include "engine/defects/automatic/planes.h"
 #include "engine/defects/automatic/weave.h"
+#include "engine/texture/pattern.h"
+#include "engine/texture/planes.h"
 
 #include <opencv2/imgproc.hpp>
 

@@ -1,7 +1,7 @@
 #include "engine/defects/automatic/noise_level.h"
 
 #include "engine/core/statistics.h"
-#include "engine/defects/automatic/planes.h"
+#include "engine/texture/planes.h"
 
 #include <opencv2/core.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "engine/core/tiles.h"
 #include "engine/defects/automatic/noise_level.h"
-#include "engine/defects/automatic/planes.h"
+#include "engine/texture/planes.h"
 
 #include <opencv2/imgproc.hpp>
 

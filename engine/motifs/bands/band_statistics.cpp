@@ -1,7 +1,7 @@
 #include "engine/motifs/bands/band_statistics.h"
 
 #include "engine/core/parallel.h"
-#include "engine/motifs/bands/gram_kernels.h"
+#include "engine/texture/product_kernels.h"
 
 #include <opencv2/core.hpp>
 
@@ -9,7 +9,8 @@ namespace pickglass::motifs {
 namespace {
 
 constexpr int bins = 256;
-constexpr int pixelsAtOnce = 2 * productColumnMultiple;
+constexpr int pixelsAtOnce = 512;
+constexpr int productRowMultiple = 12; // Fills the blocks in which products are computed.
 
 /// Of the values less a rough mean, which keeps the precision of floats for what varies.
 struct Moments {
@@ -50,7 +51,7 @@ Moments sumOver(const Cube& cube, const Bands& bands, const std::vector<float>& 
             std::for_each(place, place + length,
                           [histogram = moments.histograms[index]](int bin) { ++histogram[bin]; });
         }
-        addProducts(rows, moments.products);
+        addProducts(rows, rows, moments.products, Products::LowerTriangle);
     }
     return moments;
 }

@@ -1,0 +1,122 @@
+#include "app/cli/command.h"
+#include "engine/core/picture.h"
+#include "engine/core/text.h"
+#include "engine/exports/grader_files.h"
+#include "engine/io/files.h"
+#include "engine/io/picture_reader.h"
+#include "engine/io/picture_writer.h"
+#include "engine/jobs/pixel_budget.h"
+#include "engine/pilling/grading.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <QJsonArray>
+
+namespace pickglass::cli {
+namespace {
+
+constexpr QLatin1StringView pillsSuffix(".pills.png");
+
+struct GradeRequest {
+    pilling::GradingOptions options;
+    std::optional<double> dpi;
+    std::optional<cv::Rect> region;
+    std::optional<pilling::Grader> grader;
+};
+
+Parameters flagsOf(GradeRequest& request) {
+    Parameters parameters = parametersOf(request.options);
+    parameters.push_back(dpiParameter(request.dpi));
+    return parameters;
+}
+
+void addGradeFlags(QCommandLineParser& parser) {
+    GradeRequest defaults;
+    parser.addOptions(
+        {{"out", Text::tr("Writes STEM.pills.png here for each picture: pills white on black."), Text::tr("folder")},
+         {"model", Text::tr("Grades with this file from train-grader, and not with the built-in grader."),
+          Text::tr("file")},
+         {"region", Text::tr("Takes this rectangle of the upright picture, in pixels, as the rubbed area."),
+          "x,y,width,height"}});
+    addPresetFlag(parser);
+    addParameterFlags(parser, flagsOf(defaults));
+}
+
+QJsonObject describePills(const pilling::PillField& field) {
+    QJsonArray sizes;
+    std::ranges::copy(field.countsBySize(), std::back_inserter(sizes));
+    return {{"count", static_cast<int>(field.pills.size())},
+            {"per_cm2", toDecimals(field.perSquareCm(), 3)},
+            {"covered_percent", toDecimals(100 * field.coveredShare(), 2)},
+            {"median_diameter_mm", toDecimals(field.medianDiameterMm(), 2)},
+            {"contrast_percent", toDecimals(100 * field.meanContrast(), 1)},
+            {"unevenness_percent", toDecimals(100 * field.unevenness(), 3)},
+            {"by_size", sizes}};
+}
+
+QJsonObject describeGrading(const pilling::Grading& grading) {
+    QJsonArray warnings;
+    for (const pilling::Doubt doubt : grading.estimate.doubts) {
+        warnings << describe(doubt);
+    }
+    QJsonObject record{{"grade", grades::rounded(grading.estimate.score)},
+                       {"score", toDecimals(grading.estimate.score, 3)},
+                       {"uncertainty", toDecimals(grading.estimate.uncertainty(), 2)},
+                       {"model", grading.grader.isEmpty() ? "built-in" : grading.grader},
+                       {"dpi", toDecimals(grading.site.scale.dpi(), 1)},
+                       {"area_cm2", toDecimals(grading.site.rubbedSquareMm() / 100, 2)},
+                       {"warnings", warnings}};
+    if (grading.field) {
+        record["pills"] = describePills(*grading.field);
+    }
+    return record;
+}
+
+QJsonObject gradeFile(const QString& path, const QString& stem, const GradeRequest& request, const Progress& progress) {
+    QByteArray file = io::readPictureFile(path);
+    const PixelClaim claim(io::countPixels(file) / 4, progress); // The analysis works on a small copy.
+    const auto [picture, scale] = io::decodePhotograph(std::exchange(file, {}), progress.part(0.5));
+    const pilling::Setting setting{request.dpi ? Scale::fromDpi(*request.dpi) : scale, request.options.discMm,
+                                   request.options.rubbedMm, request.region};
+    const pilling::Grading grading = gradePhotograph(
+        picture, setting, request.grader ? &*request.grader : nullptr,
+        stem.isEmpty() ? pilling::PillSearch::IfGraderNeedsIt : pilling::PillSearch::Always, progress.part(0.5));
+    if (!stem.isEmpty()) {
+        cv::Mat1b mask = cv::Mat1b::zeros(picture.size());
+        for (const pilling::Pill& pill : grading.field->pills) {
+            cv::fillConvexPoly(mask, pill.outline, 255);
+        }
+        io::writeFile(stem + pillsSuffix, io::encodePng(mask), io::Durability::Cached);
+    }
+    return describeGrading(grading);
+}
+
+ExitStatus runGrade(const QCommandLineParser& parser) {
+    GradeRequest request;
+    readPresetFlag(parser, pilling::analysisKey, parametersOf(request.options));
+    readParameterFlags(parser, flagsOf(request));
+    request.region = readRectangleFlag(parser, "region");
+    if (parser.isSet("model")) {
+        request.grader = pilling::readGrader(parser.value("model"));
+    }
+    const QStringList inputs = parser.positionalArguments();
+    const QStringList stems = outputStemsFor(parser, {pillsSuffix}, parser.values("model"));
+    return processInputs(inputs, [&](int index, const Progress& progress) {
+        return gradeFile(inputs[index], stems.at(index), request, progress);
+    });
+}
+
+} // namespace
+
+Command gradeCommand() {
+    return {"grade",
+            Text::tr("Suggests a pilling grade for each photograph of a rubbed specimen."),
+            Text::tr("PICTURE..."),
+            Text::tr("It needs a scale: --dpi, --disc, or a scanner's own. Each line has the \"grade\", the unrounded "
+                     "\"score\" and any \"warnings\".\n"
+                     "Example: pickglass-cli grade tray-3/*.jpg --disc 140"),
+            addGradeFlags,
+            runGrade};
+}
+
+} // namespace pickglass::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/core/run_output.h"
+#include "engine/pilling/grading.h"
+
+/// How a project keeps a grading.
+namespace pickglass::pilling {
+
+RunOutput toRecord(const Grading& grading);
+/// `record` may lack its pictures.
+Grading fromRecord(const RunOutput& record);
+
+/// The part of a grading that needs no disk.
+struct Suggestion {
+    Estimate estimate;
+    QString grader;
+    Scale scale;
+};
+Suggestion suggestionFrom(const QJsonObject& summary);
+
+QJsonObject pillToJson(const Pill& pill);
+Pill pillFromJson(const QJsonObject& json);
+
+} // namespace pickglass::pilling

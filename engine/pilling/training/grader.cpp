@@ -1,0 +1,34 @@
+#include "engine/pilling/training/grader.h"
+
+#include "engine/core/text.h"
+
+namespace pickglass::pilling {
+
+QString describe(HeldOut heldOut) {
+    switch (heldOut) {
+    case HeldOut::Fabrics:
+        return Text::tr("Whole fabrics held out");
+    case HeldOut::Specimens:
+        return Text::tr("Whole specimens held out");
+    case HeldOut::RandomPhotographs:
+        break;
+    }
+    return Text::tr("Ten random 80/20 splits");
+}
+
+double Grader::deviation() const {
+    // Until measured, it is what each method did on real discs of an unseen fabric.
+    const double assumed = options.method == Method::Automatic ? 0.7 : 1.5;
+    constexpr double weightOfAssumption = 3; // In photographs, so that a lucky few cannot promise too much.
+    for (const Validation& validation : validations) {
+        if (validation.heldOut != HeldOut::RandomPhotographs) {
+            const double count = validation.agreement.count();
+            const double squares = count * std::pow(validation.agreement.rootMeanSquareError(), 2);
+            return std::max(
+                0.25, std::sqrt((squares + weightOfAssumption * assumed * assumed) / (count + weightOfAssumption)));
+        }
+    }
+    return assumed;
+}
+
+} // namespace pickglass::pilling
