@@ -55,17 +55,16 @@ QJsonObject describePills(const pilling::PillField& field) {
 }
 
 QJsonObject describeGrading(const pilling::Grading& grading) {
-    QJsonArray warnings;
-    for (const pilling::Doubt doubt : grading.estimate.doubts) {
-        warnings << describe(doubt);
-    }
     QJsonObject record{{"grade", grades::rounded(grading.estimate.score)},
                        {"score", toDecimals(grading.estimate.score, 3)},
                        {"uncertainty", toDecimals(grading.estimate.uncertainty(), 2)},
                        {"model", grading.grader.isEmpty() ? "built-in" : grading.grader},
                        {"dpi", toDecimals(grading.site.scale.dpi(), 1)},
                        {"area_cm2", toDecimals(grading.site.rubbedSquareMm() / 100, 2)},
-                       {"warnings", warnings}};
+                       {"warnings", QJsonArray::fromStringList(describeAll(grading.estimate.doubts))}};
+    if (!grading.grader.isEmpty()) {
+        record["trained_on"] = grading.wasTrainedOn;
+    }
     if (grading.field) {
         record["pills"] = describePills(*grading.field);
     }

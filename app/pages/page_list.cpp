@@ -2,11 +2,12 @@
 
 #include "app/pages/defects/defects_page.h"
 #include "app/pages/motifs/motifs_page.h"
+#include "app/pages/pilling/pilling_page.h"
 
 namespace pickglass {
 
 std::vector<PageKind> pageKinds() {
-    return {defects::defectsPageKind(), motifs::motifsPageKind()};
+    return {defects::defectsPageKind(), motifs::motifsPageKind(), pilling::pillingPageKind()};
 }
 
 } // namespace pickglass

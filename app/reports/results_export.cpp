@@ -6,16 +6,20 @@
 namespace pickglass {
 namespace {
 
+io::CsvRow withOrigin(const Specimen& specimen, const Sample& sample, const io::CsvRow& own) {
+    io::CsvRow row{
+        specimen.name, sample.name,   sample.customer, sample.order,
+        sample.lot,    sample.colour, sample.received, specimen.isSynthetic ? Text::tr("yes") : Text::tr("no")};
+    row.insert(row.end(), own.begin(), own.end());
+    return row;
+}
+
 std::vector<io::CsvRow> rowsFor(Project& project, const ResultsTable& table, const SpecimenIds& ids) {
     std::vector<io::CsvRow> rows;
     for (const Id<Specimen> id : ids) {
         const Specimen& specimen = project.specimens()[id];
-        const Sample sample = project.sampleOf(specimen).value_or(Sample());
         for (const io::CsvRow& own : table.rowsOf(specimen)) {
-            io::CsvRow& row = rows.emplace_back(io::CsvRow{specimen.name, sample.name, sample.customer, sample.order,
-                                                           sample.lot, sample.colour, sample.received,
-                                                           specimen.isSynthetic ? Text::tr("yes") : Text::tr("no")});
-            row.insert(row.end(), own.begin(), own.end());
+            rows.push_back(withOrigin(specimen, project.sampleOf(specimen).value_or(Sample()), own));
         }
     }
     return rows;
@@ -41,6 +45,9 @@ void exportResults(Workspace& workspace, const ResultsTable& table, io::CsvDiale
             std::ranges::move(onMainThread(progress, [&project, table, ids] { return rowsFor(project, table, ids); }),
                               std::back_inserter(rows));
             progress.advance(1.0 / std::ssize(batches));
+        }
+        for (const auto& [sample, own] : table.rowsWithoutPhotograph) {
+            rows.push_back(withOrigin({}, sample, own));
         }
         return io::encodeCsv(rows, dialect);
     });

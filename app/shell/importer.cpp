@@ -75,11 +75,10 @@ void Importer::importCubes(const QStringList& headers) {
     });
 }
 
-void Importer::importPhotographs(const io::LabelledSet& set) {
+std::vector<std::pair<QString, Importer::Load>> Importer::loadsOf(const QStringList& photographs) const {
     const std::optional<CameraSetup> camera = cameras::active();
     std::vector<std::pair<QString, Load>> loads;
-    for (const io::LabelledPicture& entry : set.pictures) {
-        const QString path = entry.picture;
+    for (const QString& path : photographs) {
         loads.emplace_back(QFileInfo(path).fileName(), [path, camera, folder = workspace_.project().folder()](
                                                            const Progress& progress) {
             const QByteArray file = io::readPictureFile(path);
@@ -87,6 +86,19 @@ void Importer::importPhotographs(const io::LabelledSet& set) {
             return folder.import(file, path, camera, progress);
         });
     }
+    return loads;
+}
+
+void Importer::importQuietly(const QStringList& paths, const ImportHandler& whenDone) {
+    start(
+        tr("Importing %n photograph(s)", nullptr, static_cast<int>(paths.size())), loadsOf(paths),
+        [whenDone](const Arrivals& arrivals) { whenDone(arrivals.ofInputs); }, false);
+}
+
+void Importer::importPhotographs(const io::LabelledSet& set) {
+    QStringList paths;
+    std::ranges::transform(set.pictures, std::back_inserter(paths), &io::LabelledPicture::picture);
+    const std::vector<std::pair<QString, Load>> loads = loadsOf(paths);
     start(tr("Importing %n photograph(s)", nullptr, static_cast<int>(loads.size())), loads,
           [this, set](const Arrivals& arrivals) {
               noteUnread(set, arrivals);
@@ -123,13 +135,15 @@ void Importer::noteUnread(const io::LabelledSet& set, const Arrivals& arrivals) 
 }
 
 void Importer::importDemo(const std::vector<std::pair<DemoSpecimen, AnalysisPage*>>& specimens) {
-    const auto truths = std::make_shared<std::vector<MaskTiles>>(specimens.size());
+    const auto truths = std::make_shared<std::vector<std::optional<MaskTiles>>>(specimens.size());
     std::vector<std::pair<QString, Load>> loads;
     for (const auto& [demo, page] : specimens) {
         loads.emplace_back(demo.name, [demo = demo, truths, index = loads.size(),
                                        folder = workspace_.project().folder()](const Progress& progress) {
             const DemoSpecimen::Drawing drawing = demo.draw();
-            truths->at(index) = packMask(drawing.truth & 1, progress);
+            if (!drawing.truth.empty()) {
+                truths->at(index) = packMask(drawing.truth & 1, progress);
+            }
             ImportedPhotograph imported = importDrawing(folder, demo.name, drawing, progress);
             imported.specimen.scale = demo.scale;
             imported.specimen.isSynthetic = true;
@@ -142,25 +156,26 @@ void Importer::importDemo(const std::vector<std::pair<DemoSpecimen, AnalysisPage
         for (size_t index = 0; index < truths->size(); ++index) {
             const std::optional<Id<Specimen>> id = arrivals.ofInputs[index];
             if (AnalysisPage* page = specimens[index].second; id && store.versions(*id, page->key()).empty()) {
-                workspace_.attempt(
-                    [&] { store.save(store.draft(*id, page->key(), tr("As generated")), truths->at(index)); });
+                if (const std::optional<MaskTiles>& truth = truths->at(index)) {
+                    workspace_.attempt([&] { store.save(store.draft(*id, page->key(), tr("As generated")), *truth); });
+                }
                 byPage[page].push_back(*id);
             }
         }
         for (const auto& [page, ids] : byPage) {
-            page->analyse(ids);
+            page->takeDemo(ids);
         }
     });
 }
 
 void Importer::start(const QString& title, const std::vector<std::pair<QString, Load>>& loads,
-                     const std::function<void(const Arrivals&)>& whenDone) {
+                     const std::function<void(const Arrivals&)>& whenDone, bool showsFirst) {
     if (loads.empty()) {
         return;
     }
     const auto arrivals = std::make_shared<Arrivals>();
     arrivals->ofInputs.resize(loads.size());
-    const auto add = [this, arrivals](size_t index, const ImportedPhotograph& imported) {
+    const auto add = [this, arrivals, showsFirst](size_t index, const ImportedPhotograph& imported) {
         if (const std::optional<Specimen> twin = workspace_.project().twinOf(imported.specimen)) {
             if (!workspace_.pictureProblem().isEmpty()) {
                 workspace_.reloadPicture();
@@ -174,7 +189,7 @@ void Importer::start(const QString& title, const std::vector<std::pair<QString, 
             return tr("It is in the project already, as “%1”.").arg(twin->name);
         }
         arrivals->ofInputs[index] = arrivals->added.emplace_back(workspace_.project().addSpecimen(imported).id);
-        if (arrivals->added.size() == 1) {
+        if (showsFirst && arrivals->added.size() == 1) {
             emit firstArrived(arrivals->added.front());
         }
         return imported.warning;

@@ -15,6 +15,8 @@ public:
 
     /// Any mix of photographs, cubes, folders of them, and tables. Masks in a folder are told from photographs.
     void importPaths(const QStringList& paths);
+    /// For a page, which is told what became of each file. Nothing else hears of them.
+    void importQuietly(const QStringList& paths, const ImportHandler& whenDone);
     void importSampleTable(const QString& path);
     /// With their truth. Each one's page then analyses it.
     void importDemo(const std::vector<std::pair<DemoSpecimen, AnalysisPage*>>& specimens);
@@ -37,10 +39,11 @@ private:
     };
 
     void importPhotographs(const io::LabelledSet& set);
+    [[nodiscard]] std::vector<std::pair<QString, Load>> loadsOf(const QStringList& photographs) const;
     void importCubes(const QStringList& headers);
     void noteUnread(const io::LabelledSet& set, const Arrivals& arrivals);
     void start(const QString& title, const std::vector<std::pair<QString, Load>>& loads,
-               const std::function<void(const Arrivals&)>& whenDone);
+               const std::function<void(const Arrivals&)>& whenDone, bool showsFirst = true);
 
     Workspace& workspace_;
 };

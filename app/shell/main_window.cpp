@@ -13,23 +13,12 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
 namespace pickglass {
 namespace {
-
-QStringList localPaths(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) {
-            paths << url.toLocalFile();
-        }
-    }
-    return paths;
-}
 
 QString unusedProjectFolder() {
     return io::unusedPath(recent::homeFolder() + '/' +
@@ -201,7 +190,7 @@ void MainWindow::showState() {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localPaths(*event->mimeData()).isEmpty()) {
+    if (!ask::localPaths(*event->mimeData()).isEmpty()) {
         event->setDropAction(Qt::CopyAction); // After a move, the file manager would delete the originals.
         event->accept();
     }
@@ -210,7 +199,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    openPaths(localPaths(*event->mimeData()));
+    openPaths(ask::localPaths(*event->mimeData()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -69,6 +69,8 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, Menus menus, QWidget*
     QAction* analyseOnImport = rememberedSwitch(makeAction(this, "analyseOnImport", tr("Analyse on I&mport")), true);
     menus.analysis->addAction(analyseOnImport);
 
+    connect(&workspace_, &Workspace::importWanted, importer_, &Importer::importQuietly);
+    connect(&workspace_, &Workspace::operatorChanged, &specimens_->model(), &SpecimenModel::refreshAll);
     connect(importer_, &Importer::firstArrived, specimens_, &SpecimenPanel::showSpecimen);
     connect(importer_, &Importer::photographsImported, this, [this, analyseOnImport](const SpecimenIds& ids) {
         if (analyseOnImport->isChecked()) {

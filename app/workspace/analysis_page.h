@@ -46,6 +46,8 @@ public:
     [[nodiscard]] virtual SpecimenStatus status(const Specimen& specimen) const = 0;
     /// Starts a job with the page's present settings.
     virtual void analyse(const SpecimenIds& ids) = 0;
+    /// Its demo specimens have just been imported.
+    virtual void takeDemo(const SpecimenIds& ids) { analyse(ids); }
     /// Throws an Error if these specimens cannot share a report.
     [[nodiscard]] virtual ReportSubject reportOn(const SpecimenIds& ids) const = 0;
     [[nodiscard]] virtual ResultsTable resultsTable() const = 0;
@@ -56,7 +58,7 @@ public:
 struct DemoSpecimen {
     struct Drawing {
         std::variant<cv::Mat, Cube> cloth;
-        cv::Mat1b truth;
+        cv::Mat1b truth; ///< Empty where the analysis has no masks.
     };
 
     QString name;

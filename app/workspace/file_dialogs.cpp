@@ -4,6 +4,7 @@
 #include "engine/io/picture_reader.h"
 
 #include <QFileDialog>
+#include <QMimeData>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -52,6 +53,16 @@ QString forNewFile(QWidget* parent, const QString& title, const char* purpose, c
 QString pictureFilter(const QStringList& otherPatterns) {
     const QString patterns = (io::pictureNamePatterns() + otherPatterns).join(' ');
     return Text::tr("Pictures (%1);;All files (*)").arg(patterns + ' ' + patterns.toUpper());
+}
+
+QStringList localPaths(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
 }
 
 } // namespace pickglass::ask

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+class QMimeData;
 class QWidget;
 
 /// File dialogs that start where the last one of the same `purpose` ended. Each returns nothing if cancelled.
@@ -15,5 +16,8 @@ QString forNewFile(QWidget* parent, const QString& title, const char* purpose, c
                    const QString& filter);
 
 QString pictureFilter(const QStringList& otherPatterns = {});
+
+/// The files and folders in a drop.
+QStringList localPaths(const QMimeData& data);
 
 } // namespace pickglass::ask

@@ -27,6 +27,8 @@ struct ResultsTable {
     QStringList headings;
     /// None for a specimen that the page has nothing to do with. Each must be quick.
     std::function<std::vector<io::CsvRow>(const Specimen&)> rowsOf;
+    /// Results that were judged on the cloth itself.
+    std::vector<std::pair<Sample, io::CsvRow>> rowsWithoutPhotograph;
 };
 
 } // namespace pickglass

@@ -29,6 +29,9 @@ QString describeScale(const Specimen& specimen) {
     if (specimen.scaleSource == ScaleSource::CameraSetup) {
         return SpecimenView::tr("%1, from the set-up “%2”").arg(value, specimen.camera);
     }
+    if (specimen.scaleSource == ScaleSource::Disc) {
+        return SpecimenView::tr("%1, from the disc's diameter").arg(value);
+    }
     return specimen.scaleSource ? SpecimenView::tr("%1, from a drawn line").arg(value) : value;
 }
 

@@ -10,6 +10,8 @@
 namespace pickglass {
 
 using SpecimenIds = std::vector<Id<Specimen>>;
+/// Gets a specimen for each file, or nothing where it could not be read.
+using ImportHandler = std::function<void(const std::vector<std::optional<Id<Specimen>>>&)>;
 
 /// An open project and what the user is doing in it. Panels and pages meet here, and know nothing of one another.
 class Workspace : public QObject {
@@ -98,6 +100,8 @@ signals:
     /// To the specimen list, which decides what is on show.
     void specimenWanted(pickglass::Id<pickglass::Specimen> id);
     void nextWanted();
+    /// To the importer, from a page that has its own use for the photographs. What is on show stays.
+    void importWanted(const QStringList& paths, const pickglass::ImportHandler& whenDone);
     void operatorChanged();
     void selectionChanged();
     void pictureChanged();

@@ -28,6 +28,7 @@ Grading gradePhotograph(const cv::Mat& picture, const Setting& setting, const Gr
     }
     if (grader) {
         grading.estimate.deviation = grader->deviation();
+        grading.wasTrainedOn = std::ranges::count(grader->labels, markOf(picture), &Label::mark) > 0;
     }
     const std::vector<Doubt> flaws = checkPhotograph(picture, grading.site);
     grading.estimate.doubts.insert(grading.estimate.doubts.begin(), flaws.begin(), flaws.end());

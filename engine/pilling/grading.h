@@ -12,7 +12,8 @@ struct Grading {
 
     Site site;
     Estimate estimate;
-    QString grader; ///< Its name; empty for the built-in one.
+    QString grader;            ///< Its name; empty for the built-in one.
+    bool wasTrainedOn = false; ///< Then agreeing with a person proves nothing.
     std::optional<PillField> field;
     cv::Mat1b relief;
     cv::Rect reliefArea; ///< The part of the picture that it shows.

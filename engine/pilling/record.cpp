@@ -54,6 +54,7 @@ RunOutput toRecord(const Grading& grading) {
                       {"deviation", grading.estimate.deviation},
                       {"doubts", doubts},
                       {"grader", grading.grader},
+                      {"trainedOn", grading.wasTrainedOn},
                       {"pixelsPerMm", site.scale.pixelsPerMm}},
                      {{"pills", pills},
                       {"mm2", field.squareMm},
@@ -76,6 +77,7 @@ RunOutput toRecord(const Grading& grading) {
 Suggestion suggestionFrom(const QJsonObject& summary) {
     Suggestion suggestion{{summary["score"].toDouble(), summary["deviation"].toDouble()},
                           summary["grader"].toString(),
+                          summary["trainedOn"].toBool(),
                           {summary["pixelsPerMm"].toDouble()}};
     for (const auto& doubt : summary["doubts"].toArray()) {
         suggestion.estimate.doubts.push_back(static_cast<Doubt>(doubt.toInt()));
@@ -101,6 +103,7 @@ Grading fromRecord(const RunOutput& record) {
                      .rubbed = pointsFromJson<cv::Point2f>(details["rubbed"])},
                     suggestion.estimate,
                     suggestion.grader,
+                    suggestion.wasTrainedOn,
                     field,
                     record.pictures.empty() ? cv::Mat() : record.pictures.at("relief"),
                     {corners.at(0), corners.at(1)}};

@@ -14,6 +14,7 @@ Grading fromRecord(const RunOutput& record);
 struct Suggestion {
     Estimate estimate;
     QString grader;
+    bool wasTrainedOn = false;
     Scale scale;
 };
 Suggestion suggestionFrom(const QJsonObject& summary);

@@ -9,6 +9,7 @@
 
 namespace pickglass {
 
+struct GradingSession;
 struct Specimen;
 
 template <class Record>
@@ -74,6 +75,12 @@ public:
         return found == bySpecimen_.end() ? std::vector<Id<Record>>() : found->second;
     }
 
+    /// The same for records that belong to a grading session.
+    [[nodiscard]] std::vector<Id<Record>> everIn(Id<GradingSession> session) const {
+        const auto found = bySession_.find(session);
+        return found == bySession_.end() ? std::vector<Id<Record>>() : found->second;
+    }
+
     [[nodiscard]] std::vector<Record> of(Id<Specimen> specimen, const QString& analysis) const {
         std::vector<Record> found;
         for (const Id<Record> id : everOf(specimen)) {
@@ -112,6 +119,11 @@ private:
                 bySpecimen_[record.specimen].push_back(record.id);
             }
         }
+        if constexpr (requires { record.session; }) {
+            if (isNew) {
+                bySession_[record.session].push_back(record.id);
+            }
+        }
     }
 
     void write(Record& record) {
@@ -147,6 +159,7 @@ private:
     QString replaceRow_;
     std::map<Id<Record>, Record> records_;
     std::map<Id<Specimen>, std::vector<Id<Record>>> bySpecimen_;
+    std::map<Id<GradingSession>, std::vector<Id<Record>>> bySession_;
 };
 
 } // namespace pickglass

@@ -1,6 +1,7 @@
 #include "engine/project/change_text.h"
 
 #include "engine/core/text.h"
+#include "engine/project/session_sheet.h"
 
 #include <QLocale>
 
@@ -25,13 +26,16 @@ QString storedValueText(Project& project, const QString& field, const QVariant& 
     if (field == "class") {
         return project.classes()[{value.toLongLong()}].name;
     }
+    if (field == "session") {
+        return project.sessions()[{value.toLongLong()}].name;
+    }
     if (field == "decision") {
         return decisionLabel(Stored<Decision>::read(value));
     }
     if (field == "frames") {
         return framesText(project, value);
     }
-    if (QStringList{"removed", "is_truth", "is_hole", "by_eye"}.contains(field)) {
+    if (QStringList{"removed", "is_truth", "is_hole", "by_eye", "fuzzing", "matting", "blind"}.contains(field)) {
         return value.toBool() ? Text::tr("yes") : Text::tr("no");
     }
     if (field == RunStore::ranField || field == RunStore::choseField) {
@@ -59,6 +63,32 @@ QString itemName(Project& project, const Verdict& verdict) {
 
 QString itemName(Project& project, const Confirmation& confirmation) {
     return project.specimens()[confirmation.specimen].name;
+}
+
+QString itemName(Project& project, const Placement& placement) {
+    return Text::tr("%1: %2").arg(project.specimens()[placement.specimen].name,
+                                  project.sessions()[placement.session].placeText(placement));
+}
+
+QString itemName(Project& project, const Assessment& assessment) {
+    const GradingSession& session = project.sessions()[assessment.session];
+    return Text::tr("%1: %2, %3")
+        .arg(session.name, session.placeText(assessment), attributeLabel(assessment.attribute));
+}
+
+QString itemName(Project& project, const Disclosure& disclosure) {
+    return project.specimens()[disclosure.specimen].name;
+}
+
+/// The history gives away no grade that the session hides.
+void describeAssessment(Project& project, const Change& change, ChangeText& text) {
+    const Assessment& assessment = project.assessments()[{change.subject.id}];
+    if (!SessionSheet(project, assessment.session).isOpen(assessment, assessment.attribute)) {
+        text.after = Text::tr("Hidden until your own grade is in");
+    } else if (change.field == "grade") {
+        text.before = assessment.amends ? grades::text(*assessment.amends) : QString();
+        text.after = grades::text(assessment.grade);
+    }
 }
 
 QString itemName(Project& project, const LoggedFault& fault) {
@@ -107,6 +137,10 @@ ChangeText describeChange(Project& project, const Change& change) {
     nameFromAny(project.specimens(), project.samples(), project.classes(), project.annotations().records(),
                 project.verdicts(), project.confirmations(), project.rolls(), project.loggedFaults(),
                 project.unreadFiles(), project.reports());
+    nameFromAny(project.sessions(), project.placements(), project.assessments(), project.disclosures());
+    if (change.subject.table == Assessment::table) {
+        describeAssessment(project, change, text);
+    }
     return text;
 }
 
@@ -122,6 +156,15 @@ std::vector<Subject> subjectsOf(Project& project, const Specimen& specimen) {
     };
     addFrom(project.annotations().records());
     addFrom(project.verdicts());
+    addFrom(project.placements());
+    addFrom(project.disclosures());
+    if (const std::optional<Placement> placement = placementOf(project, specimen.id)) {
+        for (const Id<Assessment> id : project.assessments().everIn(placement->session)) {
+            if (const grades::Place place = project.assessments()[id]; place == grades::Place(*placement)) {
+                subjects.push_back(subjectOf(id));
+            }
+        }
+    }
     addFrom(project.confirmations());
     return subjects;
 }

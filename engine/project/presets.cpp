@@ -4,17 +4,14 @@
 #include "engine/core/text.h"
 #include "engine/io/files.h"
 #include "engine/io/output_names.h"
+#include "engine/project/lab_folder.h"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QSettings>
 
 namespace pickglass {
 
-Presets::Presets(const QString& analysis)
-    : folder_(
-          QFileInfo(QSettings(QSettings::IniFormat, QSettings::UserScope, "Pickglass", "Pickglass").fileName()).path() +
-          "/presets/" + analysis) {}
+Presets::Presets(const QString& analysis) : folder_(labFolder("presets/" + analysis)) {}
 
 QStringList Presets::names() const {
     QStringList found;

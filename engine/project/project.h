@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/project/annotation_store.h"
+#include "engine/project/grading_session.h"
 #include "engine/project/issued_report.h"
 #include "engine/project/pin.h"
 #include "engine/project/project_folder.h"
@@ -33,6 +34,10 @@ public:
     AnnotationStore& annotations() { return annotations_; }
     Catalogue<Verdict>& verdicts() { return verdicts_; }
     Catalogue<Confirmation>& confirmations() { return confirmations_; }
+    Catalogue<GradingSession>& sessions() { return sessions_; }
+    Catalogue<Placement>& placements() { return placements_; }
+    Catalogue<Assessment>& assessments() { return assessments_; }
+    Catalogue<Disclosure>& disclosures() { return disclosures_; }
     Catalogue<Pin>& pins() { return pins_; }
     Catalogue<Roll>& rolls() { return rolls_; }
     Catalogue<LoggedFault>& loggedFaults() { return loggedFaults_; }
@@ -62,6 +67,10 @@ private:
     AnnotationStore annotations_{*database_, history_};
     Catalogue<Verdict> verdicts_{*database_, history_};
     Catalogue<Confirmation> confirmations_{*database_, history_};
+    Catalogue<GradingSession> sessions_{*database_, history_};
+    Catalogue<Placement> placements_{*database_, history_};
+    Catalogue<Assessment> assessments_{*database_, history_};
+    Catalogue<Disclosure> disclosures_{*database_, history_};
     Catalogue<Pin> pins_{*database_, history_};
     Catalogue<Roll> rolls_{*database_, history_};
     Catalogue<LoggedFault> loggedFaults_{*database_, history_};

@@ -71,6 +71,25 @@ constexpr std::array migrations{R"(
         id INTEGER PRIMARY KEY, time TEXT NOT NULL, operator TEXT, subject TEXT NOT NULL, subject_id INTEGER NOT NULL,
         field TEXT NOT NULL, old_value, new_value);
     CREATE INDEX history_by_subject ON history (subject, subject_id)
+)",
+                                R"(
+    CREATE TABLE grading_sessions (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, sample INTEGER REFERENCES samples, fabric TEXT, method TEXT,
+        unit TEXT NOT NULL, stages TEXT NOT NULL, pieces INTEGER NOT NULL, observers INTEGER NOT NULL,
+        fuzzing INTEGER NOT NULL, matting INTEGER NOT NULL, disc_mm REAL, blind INTEGER NOT NULL,
+        removed INTEGER NOT NULL);
+    CREATE TABLE placements (
+        id INTEGER PRIMARY KEY, session INTEGER NOT NULL REFERENCES grading_sessions,
+        specimen INTEGER NOT NULL REFERENCES specimens, stage INTEGER NOT NULL, piece INTEGER NOT NULL,
+        removed INTEGER NOT NULL);
+    CREATE TABLE assessments (
+        id INTEGER PRIMARY KEY, session INTEGER NOT NULL REFERENCES grading_sessions, stage INTEGER NOT NULL,
+        piece INTEGER NOT NULL, attribute TEXT NOT NULL, observer TEXT, grade REAL NOT NULL,
+        photograph INTEGER REFERENCES specimens, blind INTEGER NOT NULL, amends REAL, reason TEXT, time TEXT NOT NULL,
+        removed INTEGER NOT NULL);
+    CREATE TABLE disclosures (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, observer TEXT,
+        removed INTEGER NOT NULL)
 )"};
 
 } // namespace

@@ -3,7 +3,7 @@
 namespace pickglass {
 
 QStringList storedNames(ScaleSource /*kind*/) {
-    return {"scanner", "camera", "line"};
+    return {"scanner", "camera", "line", "disc"};
 }
 
 const std::vector<Column<Specimen>>& Specimen::columns() {

@@ -4,7 +4,7 @@
 
 namespace pickglass {
 
-enum class ScaleSource { Scanner, CameraSetup, DrawnLine };
+enum class ScaleSource { Scanner, CameraSetup, DrawnLine, Disc };
 QStringList storedNames(ScaleSource /*kind*/);
 
 /// One piece of cloth and its photograph.

@@ -117,4 +117,29 @@ Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, co
             }};
 }
 
+Drawing halfWidePhotograph(const cv::Mat& picture, const std::optional<Scale>& scale, const QString& caption) {
+    const QSizeF size =
+        QSizeF(picture.cols, picture.rows).scaled(textWidth / 2 - gapBetweenViews, 240, Qt::KeepAspectRatio);
+    return {size.height() + 2 * barHeight,
+            [=, view = viewOf(picture, {{}, picture.size()}, std::max(size.width(), size.height()), {})](
+                QPainter& painter, const QRectF& area) {
+                paintView(painter, {area.topLeft(), size}, view);
+                painter.setPen(Qt::black);
+                painter.drawText(area.topLeft() + QPointF(0, size.height() + barHeight - 3), caption);
+                if (scale) {
+                    paintScale(painter, area.topLeft() + QPointF(0, size.height() + barHeight),
+                               scale->pixelsPerMm * size.width() / view.area.width);
+                }
+            }};
+}
+
+Drawing sideBySide(const Drawing& left, const Drawing& right) {
+    return {std::max(left.height, right.height), [left, right](QPainter& painter, const QRectF& area) {
+                left.paint(painter, area);
+                if (right.paint) {
+                    right.paint(painter, area.translated(textWidth / 2 + gapBetweenViews, 0));
+                }
+            }};
+}
+
 } // namespace pickglass::report

@@ -15,4 +15,9 @@ struct Mark {
 /// A photograph with its marks, a scale bar, and close-ups of the first few. It keeps only small, compressed copies.
 Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, const std::vector<Mark>& marks);
 
+/// A photograph half as wide as the text, over its caption and a scale bar.
+Drawing halfWidePhotograph(const cv::Mat& picture, const std::optional<Scale>& scale, const QString& caption);
+/// Of two such. `right` may be empty.
+Drawing sideBySide(const Drawing& left, const Drawing& right);
+
 } // namespace pickglass::report

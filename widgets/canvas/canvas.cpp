@@ -57,8 +57,11 @@ double Canvas::fittingZoom() const {
 }
 
 void Canvas::fit() {
-    setView(QRectF({}, viewport_.pictureSize).center(), fittingZoom());
+    viewport_.centre = QRectF({}, viewport_.pictureSize).center();
+    viewport_.zoom = fittingZoom();
     isFitted_ = true;
+    update();
+    emit viewChanged();
 }
 
 void Canvas::zoomBy(double factor) {

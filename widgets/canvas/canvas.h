@@ -53,6 +53,8 @@ public:
     void interruptTool();
 
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    void setView(QPointF centre, double zoom);
+    [[nodiscard]] bool isFitted() const { return isFitted_; }
     void fit();
     void zoomBy(double factor);
     void zoomToActualSize();
@@ -78,7 +80,7 @@ protected:
 
 private:
     [[nodiscard]] double fittingZoom() const;
-    void setView(QPointF centre, double zoom);
+
     void zoomAt(QPointF inWidget, double factor);
     void updateCursor();
     bool offerToTool(QKeyEvent& key);

@@ -9,6 +9,15 @@
 #include <QVBoxLayout>
 
 namespace pickglass {
+namespace {
+
+QPalette paperColours() {
+    QPalette paper(Qt::white);
+    paper.setColor(QPalette::Mid, Qt::lightGray);
+    return paper;
+}
+
+} // namespace
 
 Plot::Plot(const QString& title, QWidget* parent)
     : QWidget(parent), plot_(new QCustomPlot), title_(new QCPTextElement(plot_, title)) {
@@ -38,9 +47,7 @@ QString Plot::title() const {
 void Plot::exportTo(const QString& path) {
     constexpr int width = 720;
     constexpr int height = 520;
-    QPalette paper(Qt::white);
-    paper.setColor(QPalette::Mid, Qt::lightGray);
-    applyColours(paper);
+    applyColours(paperColours());
     // QCustomPlot reports a PDF as saved even where it could not be.
     const bool isSaved =
         path.endsWith(".pdf", Qt::CaseInsensitive)
@@ -52,6 +59,13 @@ void Plot::exportTo(const QString& path) {
     if (!isSaved) {
         throw Error(tr("%1 cannot be written.").arg(QDir::toNativeSeparators(path)));
     }
+}
+
+QImage Plot::printed(QSize size) {
+    applyColours(paperColours());
+    const QPixmap picture = plot_->toPixmap(size.width(), size.height(), 3);
+    applyColours(palette());
+    return picture.toImage();
 }
 
 void Plot::askToExport() {

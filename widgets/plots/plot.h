@@ -21,6 +21,8 @@ public:
     /// As PDF if `path` ends so, and otherwise as PNG; always dark on white. Throws an Error.
     void exportTo(const QString& path);
     void askToExport();
+    /// Dark on white, and fine enough for paper.
+    [[nodiscard]] QImage printed(QSize size);
 
 protected:
     QCustomPlot& plot() { return *plot_; }

@@ -71,6 +71,17 @@ QString describe(Doubt doubt) {
     return {};
 }
 
+QStringList describeAll(const std::vector<Doubt>& doubts) {
+    QStringList lines;
+    std::ranges::transform(doubts, std::back_inserter(lines), describe);
+    return lines;
+}
+
+QStringList flawsOfPhotograph(std::vector<Doubt> doubts) {
+    std::erase_if(doubts, [](Doubt doubt) { return doubt == Doubt::Unfamiliar || doubt == Doubt::MayBeMottle; });
+    return describeAll(doubts);
+}
+
 std::vector<Doubt> checkPhotograph(const cv::Mat& picture, const Site& site) {
     double blurred = 0;
     std::vector<float> brightness;

@@ -2,7 +2,19 @@
 
 #include "engine/core/text.h"
 
+#include <QCryptographicHash>
+
 namespace pickglass::pilling {
+
+QByteArray markOf(const cv::Mat& picture) {
+    constexpr int rowsRead = 16;
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (int row = 0; row < rowsRead; ++row) {
+        hash.addData(QByteArrayView(picture.ptr(row * picture.rows / rowsRead),
+                                    static_cast<qsizetype>(picture.cols * picture.elemSize())));
+    }
+    return hash.result();
+}
 
 QString describe(HeldOut heldOut) {
     switch (heldOut) {

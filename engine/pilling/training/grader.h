@@ -16,7 +16,11 @@ struct Label {
     double grade = 5;
     QString specimen; ///< Empty where each photograph is of another.
     QString fabric;
+    QByteArray mark; ///< See `markOf`. Training fills it in.
 };
+
+/// Tells a picture from others, so that a grader knows again what it was trained on.
+QByteArray markOf(const cv::Mat& picture);
 
 /// Model files store these by number.
 enum class HeldOut { Fabrics, Specimens, RandomPhotographs };

@@ -99,7 +99,7 @@ void transferGrader(Archive& archive, Grader& grader) {
     setFromJson(parametersOf(grader.options), options);
     grader.labels.resize(archive.count(grader.labels.size(), 20));
     for (Label& label : grader.labels) {
-        archive(label.name, label.grade, label.specimen, label.fabric);
+        archive(label.name, label.grade, label.specimen, label.fabric, label.mark);
     }
     grader.validations.resize(archive.count(grader.validations.size(), 300));
     for (Validation& validation : grader.validations) {

@@ -148,7 +148,7 @@ void checkLabels(const std::vector<Label>& labels) {
     }
 }
 
-Grader trainGrader(const std::vector<Label>& labels, const Look& look, const TrainingOptions& options,
+Grader trainGrader(std::vector<Label> labels, const Look& look, const TrainingOptions& options,
                    const Progress& progress) {
     checkLabels(labels);
     const auto count = static_cast<int>(labels.size());
@@ -156,6 +156,7 @@ Grader trainGrader(const std::vector<Label>& labels, const Look& look, const Tra
     std::vector<Digest> digests(count);
     parallelFor(count, progress.part(shareOfLooking), [&](int index) {
         look(index, [&](const Shot& shot) {
+            labels[index].mark = markOf(shot.picture);
             digests[index] = digestOf(shot, options.method, mostTrainingTiles / count, progress.part(0));
         });
     });

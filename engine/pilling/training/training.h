@@ -17,7 +17,7 @@ void checkLabels(const std::vector<Label>& labels);
 /// Calls `look` for each label, on any thread, with a function to hand its photograph to. Only a small digest of
 /// each is kept, and what `look` holds meanwhile is its own affair.
 using Look = std::function<void(int label, const std::function<void(const Shot&)>& digest)>;
-Grader trainGrader(const std::vector<Label>& labels, const Look& look, const TrainingOptions& options,
+Grader trainGrader(std::vector<Label> labels, const Look& look, const TrainingOptions& options,
                    const Progress& progress);
 
 } // namespace pickglass::pilling

@@ -1,0 +1,34 @@
+#include "app/pages/pilling/graders/grader_library.h"
+
+#include "engine/io/output_names.h"
+#include "engine/pilling/grading.h"
+#include "engine/project/lab_folder.h"
+
+#include <QDir>
+
+namespace pickglass::pilling {
+
+QString newGraderPath(const QString& name) {
+    return io::unusedPath(labFolder("graders/" + io::safeFileName(name) + ".grader"));
+}
+
+GraderChooser::GraderChooser() {
+    setAccessibleName(tr("Grader"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+}
+
+void GraderChooser::choose(const QString& path) {
+    {
+        const QSignalBlocker whileFilling(this);
+        clear();
+        addItem(graderTitle({}));
+        for (const QFileInfo& file :
+             QDir(labFolder("graders")).entryInfoList({"*.grader"}, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+            addItem(file.completeBaseName(), file.filePath());
+        }
+        setCurrentIndex(-1);
+    }
+    setCurrentIndex(std::max(0, findData(path)));
+}
+
+} // namespace pickglass::pilling
