@@ -15,6 +15,8 @@
 namespace pickglass::io {
 namespace {
 
+constexpr qsizetype endOfHeader = 33;
+
 QByteArray encode(const cv::Mat& picture, const char* format, const char* option,
                   const std::vector<cv::Vec3b>& palette = {}) {
     const GdalSession gdal;
@@ -66,7 +68,7 @@ QByteArray encodePng(const cv::Mat& picture) {
 }
 
 QByteArray encodeSrgbPng(const cv::Mat& picture, const std::optional<Scale>& scale) {
-    constexpr qsizetype endOfHeader = 33;
+
     QByteArray chunks = pngChunk("sRGB", QByteArray(1, 0)); // GDAL writes no resolution.
     if (scale) {
         chunks += pngChunk("pHYs", bigEndian(qRound(1000 * scale->pixelsPerMm)).repeated(2) + '\1');
@@ -76,6 +78,10 @@ QByteArray encodeSrgbPng(const cv::Mat& picture, const std::optional<Scale>& sca
 
 QByteArray encodePalettePng(const cv::Mat1b& indices, const std::vector<cv::Vec3b>& palette) {
     return encode(indices, "PNG", "ZLEVEL=2", palette);
+}
+
+QByteArray withPngComment(QByteArray png, const QString& comment) {
+    return png.insert(endOfHeader, pngChunk("iTXt", "Comment" + QByteArray(5, 0) + comment.toUtf8()));
 }
 
 QByteArray encodeJpeg(const cv::Mat& picture) {

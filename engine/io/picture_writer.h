@@ -4,7 +4,7 @@
 
 #include <opencv2/core/mat.hpp>
 
-#include <QByteArray>
+#include <QString>
 
 namespace pickglass::io {
 
@@ -15,6 +15,8 @@ QByteArray encodeSrgbPng(const cv::Mat& picture, const std::optional<Scale>& sca
 
 /// `palette` has an RGB colour for every index.
 QByteArray encodePalettePng(const cv::Mat1b& indices, const std::vector<cv::Vec3b>& palette);
+
+QByteArray withPngComment(QByteArray png, const QString& comment);
 
 /// Of an 8-bit picture, grey or RGB. Lossy, so only for thumbnails and reports.
 QByteArray encodeJpeg(const cv::Mat& picture);

@@ -119,10 +119,12 @@ Table pickColumns(std::span<const TableRow> rows, const std::vector<Headings>& c
 
 } // namespace
 
+std::vector<std::vector<TableRow>> readingsOfTable(const QByteArray& file) {
+    return file.startsWith("PK\x03\x04") ? readWorkbook(file) : readCsv(file);
+}
+
 Table readTable(const QString& path, const std::vector<Headings>& columns) {
-    const QByteArray file = readFile(path, largestMegabytes);
-    const std::vector<std::vector<TableRow>> readings =
-        file.startsWith("PK\x03\x04") ? readWorkbook(file) : readCsv(file);
+    const std::vector<std::vector<TableRow>> readings = readingsOfTable(readFile(path, largestMegabytes));
     std::span<const TableRow> best;
     int mostKnown = 0;
     for (const std::vector<TableRow>& rows : readings) {

@@ -23,6 +23,9 @@ struct Table {
     [[nodiscard]] bool has(int column) const { return !headings[column].isEmpty(); }
 };
 
+/// Each way to read a file: a workbook's sheets, or CSV split at each separator that it might use. No row is empty.
+std::vector<std::vector<TableRow>> readingsOfTable(const QByteArray& file);
+
 /// Finds the header among the rows, by the first of `columns`, which is the only one required.
 /// Titles above it and empty rows are passed over. Errors give the cause without the file's name.
 Table readTable(const QString& path, const std::vector<Headings>& columns);

@@ -177,7 +177,9 @@ Chart seenFromBehind(const Chart& chart) {
 Chart withYarnType(Chart chart, YarnType yarnType) {
     chart.yarnType = yarnType;
     if (yarnType == YarnType::Single) {
-        chart.yarnColours.resize(std::min<size_t>(chart.yarnColours.size(), 1));
+        while (chart.yarnColours.size() > 1) {
+            chart.yarnColours.pop_back();
+        }
         std::ranges::for_each(chart.stitches(), [](Stitch& stitch) { stitch.yarn = 0; });
     }
     setCompleteLabels(chart, completeByRule(chart));

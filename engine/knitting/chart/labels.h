@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -34,6 +35,7 @@ constexpr int completeLabelCount = 34;
 constexpr int instructionCount = 17;
 
 enum class LabelSet : std::uint8_t { Front, Complete, Instructions };
+inline constexpr std::array<LabelSet, 3> allLabelSets{LabelSet::Front, LabelSet::Complete, LabelSet::Instructions};
 
 enum class Certainty : std::uint8_t { Known, Inferred, Unknown };
 
