@@ -70,6 +70,8 @@ QVariant TextTable::data(const QModelIndex& index, int role) const {
         return cell.text;
     case Qt::DecorationRole:
         return cell.decoration;
+    case Qt::BackgroundRole:
+        return cell.background;
     case Qt::ToolTipRole:
         return cell.text.size() > 12 ? plainToolTip(cell.text) : QVariant();
     case Qt::TextAlignmentRole:

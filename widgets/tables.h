@@ -18,6 +18,7 @@ public:
         QString text;
         std::optional<double> number; ///< With one, the cell stands to the right and sorts by it.
         QVariant decoration;
+        QVariant background;
     };
     using Row = std::vector<Cell>;
 

@@ -154,7 +154,7 @@ void SpecimenPanel::removeSelected() {
     Project& project = workspace_.project();
     const bool holdsWork = std::ranges::any_of(ids, [&](Id<Specimen> id) {
         return !project.verdicts().everOf(id).empty() || !project.confirmations().everOf(id).empty() ||
-               !project.annotations().records().everOf(id).empty();
+               !project.annotations().records().everOf(id).empty() || !project.charts().everOf(id).empty();
     });
     if (holdsWork && !confirm(this,
                               tr("Remove %n specimen(s), with verdicts or masks, from the project? Undo brings them "

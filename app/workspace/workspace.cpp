@@ -36,6 +36,8 @@ Workspace::Workspace(std::unique_ptr<Project> project, QObject* parent)
     };
     relay(project_->verdicts());
     relay(project_->confirmations());
+    relay(project_->patches());
+    relay(project_->charts());
     relay(project_->annotations().records());
     connect(&project_->runs(), &RunStore::currentChanged, this, [this](qint64 id) { emit resultsChanged({id}); });
     connect(this, &Workspace::resultsChanged, this, [this](Id<Specimen> id) {

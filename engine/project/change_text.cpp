@@ -61,6 +61,14 @@ QString itemName(Project& project, const Confirmation& confirmation) {
     return project.specimens()[confirmation.specimen].name;
 }
 
+QString itemName(Project& project, const Patch& patch) {
+    return Text::tr("%1, %2").arg(project.specimens()[patch.specimen].name, patch.name);
+}
+
+QString itemName(Project& project, const OwnChart& chart) {
+    return itemName(project, project.patches()[chart.patch]);
+}
+
 QString itemName(Project& project, const LoggedFault& fault) {
     return Text::tr("%2, fault at %L1 m").arg(fault.metre).arg(project.rolls()[fault.roll].name);
 }
@@ -107,6 +115,7 @@ ChangeText describeChange(Project& project, const Change& change) {
     nameFromAny(project.specimens(), project.samples(), project.classes(), project.annotations().records(),
                 project.verdicts(), project.confirmations(), project.rolls(), project.loggedFaults(),
                 project.unreadFiles(), project.reports());
+    nameFromAny(project.patches(), project.charts());
     return text;
 }
 
@@ -123,6 +132,8 @@ std::vector<Subject> subjectsOf(Project& project, const Specimen& specimen) {
     addFrom(project.annotations().records());
     addFrom(project.verdicts());
     addFrom(project.confirmations());
+    addFrom(project.patches());
+    addFrom(project.charts());
     return subjects;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/project/annotation_store.h"
 #include "engine/project/issued_report.h"
+#include "engine/project/patch.h"
 #include "engine/project/pin.h"
 #include "engine/project/project_folder.h"
 #include "engine/project/roll.h"
@@ -34,6 +35,8 @@ public:
     Catalogue<Verdict>& verdicts() { return verdicts_; }
     Catalogue<Confirmation>& confirmations() { return confirmations_; }
     Catalogue<Pin>& pins() { return pins_; }
+    Catalogue<Patch>& patches() { return patches_; }
+    Catalogue<OwnChart>& charts() { return charts_; }
     Catalogue<Roll>& rolls() { return rolls_; }
     Catalogue<LoggedFault>& loggedFaults() { return loggedFaults_; }
     Catalogue<UnreadFile>& unreadFiles() { return unreadFiles_; }
@@ -63,6 +66,8 @@ private:
     Catalogue<Verdict> verdicts_{*database_, history_};
     Catalogue<Confirmation> confirmations_{*database_, history_};
     Catalogue<Pin> pins_{*database_, history_};
+    Catalogue<Patch> patches_{*database_, history_};
+    Catalogue<OwnChart> charts_{*database_, history_};
     Catalogue<Roll> rolls_{*database_, history_};
     Catalogue<LoggedFault> loggedFaults_{*database_, history_};
     Catalogue<UnreadFile> unreadFiles_{*database_, history_};

@@ -71,6 +71,15 @@ constexpr std::array migrations{R"(
         id INTEGER PRIMARY KEY, time TEXT NOT NULL, operator TEXT, subject TEXT NOT NULL, subject_id INTEGER NOT NULL,
         field TEXT NOT NULL, old_value, new_value);
     CREATE INDEX history_by_subject ON history (subject, subject_id)
+)",
+                                R"(
+    CREATE TABLE patches (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, name TEXT NOT NULL,
+        corners TEXT NOT NULL, wales INTEGER NOT NULL, courses INTEGER NOT NULL, removed INTEGER NOT NULL);
+    CREATE TABLE charts (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens,
+        patch INTEGER NOT NULL REFERENCES patches, chart TEXT NOT NULL, revision INTEGER NOT NULL,
+        last_edit TEXT NOT NULL, removed INTEGER NOT NULL)
 )"};
 
 } // namespace

@@ -53,7 +53,8 @@ void Canvas::setTool(CanvasTool* tool) {
 
 double Canvas::fittingZoom() const {
     const QSizeF picture = viewport_.pictureSize.expandedTo({1, 1});
-    return 0.98 * std::min(width() / picture.width(), height() / picture.height());
+    return 0.98 *
+           std::min((width() - 2 * rulerRoom_) / picture.width(), (height() - 2 * rulerRoom_) / picture.height());
 }
 
 void Canvas::fit() {
@@ -116,7 +117,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         paintLayer(layer, 1);
     }
     paintLayer(tool_, 1);
-    paintScaleBar(painter, viewport_, scale_);
+    if (rulerRoom_ == 0) {
+        paintScaleBar(painter, viewport_, scale_);
+    }
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {

@@ -43,6 +43,8 @@ public:
     /// Keeps the zoom if the user has set one and the size is the same. `picture` may be a smaller stand-in.
     void setPicture(Pyramid picture, QSize size);
     void setScale(std::optional<Scale> scale);
+    /// For a canvas whose layers bring rulers of their own: no scale bar, and this much room round the picture.
+    void setRulerRoom(int room) { rulerRoom_ = room; }
     /// The layers are not owned, and are painted in the order added.
     void addOverlay(const CanvasLayer* layer) { overlays_.push_back(layer); }
     /// A guide stays when the overlays are faded or hidden.
@@ -90,6 +92,7 @@ private:
     std::vector<const CanvasLayer*> overlays_;
     std::vector<const CanvasLayer*> guides_;
     double overlayOpacity_ = 1;
+    int rulerRoom_ = 0;
     CanvasTool* tool_ = nullptr;
     bool isFitted_ = true;
     bool isSpaceDown_ = false;

@@ -3,6 +3,8 @@
 #include "engine/knitting/chart/conversion.h"
 #include "engine/knitting/chart/syntax.h"
 
+#include <opencv2/core.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -95,6 +97,26 @@ void clearDoubt(Stitch& stitch) {
     stitch.isRepaired = false;
 }
 
+/// Gives each marked cell the instruction that `change` makes of its own, if that is another.
+Chart withChangedInstructions(const Chart& chart, const cv::Mat1b& marked, Instruction (*change)(Instruction)) {
+    Chart edited = chart;
+    cv::Mat1b given(chart.size(), Nothing);
+    for (size_t index = 0; Stitch & stitch : edited.stitches()) {
+        if (marked.data[index] && change(stitch.instruction) != stitch.instruction) {
+            given.data[index] = StitchPainter{stitch}(change(stitch.instruction));
+            clearDoubt(stitch);
+        }
+        ++index;
+    }
+    return settled(std::move(edited), chart, given);
+}
+
+cv::Mat1b maskOfCells(cv::Size size, std::span<const cv::Point> cells) {
+    cv::Mat1b mask = cv::Mat1b::zeros(size);
+    std::ranges::for_each(cells, [&](cv::Point cell) { mask(cell) = 1; });
+    return mask;
+}
+
 } // namespace
 
 Paint paintOf(LabelSet set, int number) {
@@ -125,6 +147,24 @@ Chart accepted(Chart chart, std::span<const cv::Point> cells) {
     return settled(chart, chart, cv::Mat1b(chart.size(), Nothing));
 }
 
+Chart turnedOver(const Chart& chart, std::span<const cv::Point> cells) {
+    cv::Mat1b marked = maskOfCells(chart.size(), cells);
+    for (int y = 0; y < chart.rows(); ++y) {
+        for (const Cable& cable : cablesInRow(chart, y)) {
+            cv::Mat1b whole = marked.row(y).colRange(cable.first, cable.end());
+            whole.setTo(cv::countNonZero(whole));
+        }
+    }
+    return withChangedInstructions(chart, marked, [](Instruction own) { return mirrored(seenFromBehind(own)); });
+}
+
+Chart withOtherDistance(const Chart& chart, std::span<const cv::Point> cells) {
+    return withChangedInstructions(chart, maskOfCells(chart.size(), cells), [](Instruction own) {
+        // A move by one needle has an even number, and its twin the next.
+        return moveOf(own) == 0 ? own : static_cast<Instruction>(static_cast<unsigned>(own) ^ 1U);
+    });
+}
+
 Chart cropped(const Chart& chart, cv::Rect area) {
     Chart piece(area.size());
     piece.yarnType = chart.yarnType;
@@ -150,6 +190,12 @@ Chart tiled(const Chart& chart, cv::Rect area, const Chart& piece) {
         }
     }
     return settled(std::move(edited), chart, given);
+}
+
+Chart resized(const Chart& chart, cv::Size size) {
+    Chart blank = withYarnType(Chart(size), chart.yarnType);
+    blank.yarnColours = chart.yarnColours;
+    return tiled(blank, {{0, size.height - chart.rows()}, chart.size()}, chart);
 }
 
 Chart mirrored(const Chart& chart) {

@@ -18,11 +18,18 @@ Chart painted(const Chart& chart, std::span<const cv::Point> cells, const Paint&
 /// The person has looked at the cells, and takes them as they are, guesses included.
 Chart accepted(Chart chart, std::span<const cv::Point> cells);
 
+/// Knits and moves go to the other bed, and each cable touched gets its other half on top.
+Chart turnedOver(const Chart& chart, std::span<const cv::Point> cells);
+/// A move by one needle becomes a move by two, and the reverse.
+Chart withOtherDistance(const Chart& chart, std::span<const cv::Point> cells);
+
 /// `area` lies within the chart.
 Chart cropped(const Chart& chart, cv::Rect area);
 /// Fills `area` with repeats of `piece`, from its bottom left, where knitting starts. What is outside the chart is
 /// lost.
 Chart tiled(const Chart& chart, cv::Rect area, const Chart& piece);
+/// Keeps the bottom left; new cells are knit.
+Chart resized(const Chart& chart, cv::Size size);
 /// Left and right swapped.
 Chart mirrored(const Chart& chart);
 /// The other face of a single-yarn fabric.

@@ -44,15 +44,17 @@ bool isMadeRight(const FedNeedle& fed, Instruction wanted, int heldLoops) {
     return fed.feed == Feed::Knit && fed.isOnBack == knitsOnBackBed(wanted) && fed.loopsCastOff == heldLoops;
 }
 
-/// A stack lands after the loops that join it, and the lower half of a cable after the half that it passes.
+/// A stack lands after the loops that join it and a knit is there before them. The lower half of a cable lands after
+/// the half that it passes.
 bool landsInTurn(const CheckedCourse& course, int index) {
     const Instruction wanted = course.wanted[index];
     const int end = std::min<int>(index + 2 * widestCableHalf, std::ssize(course.fed));
     for (int other = std::max(0, index - 2 * widestCableHalf); other < end; ++other) {
         const int gap = course.targets[other] - course.targets[index];
-        const bool joins = wanted == Instruction::Stack && other != index && gap == 0;
+        const bool joins = other != index && gap == 0;
+        const bool isLater = course.fed[index].landedAt > course.fed[other].landedAt;
         const bool passes = isCross(wanted) && crossesOver(course.wanted[other]) && gap * (other - index) < 0;
-        if ((joins || passes) && course.fed[other].landedAt >= course.fed[index].landedAt) {
+        if (isLater ? joins && wanted == Instruction::Knit : passes || (joins && wanted == Instruction::Stack)) {
             return false;
         }
     }

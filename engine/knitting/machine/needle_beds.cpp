@@ -134,10 +134,9 @@ private:
         for (const Loop& loop : std::exchange(loops_[from], {})) {
             loops_[to].push_back(loop);
             FedNeedle& fed = result_.passes[loop.first][loop.second];
-            if (loop.first + 1 == result_.passes.size() &&
-                (fed.landedAt == 0 || fed.landedOn != to.number || (fed.landedOn == fed.needle && !to.isOnBack))) {
-                fed.landedOn = to.number; // A loop that has moved and then only changes bed keeps its turn.
-                fed.landedAt = line_;
+            if (loop.first + 1 == result_.passes.size()) {
+                fed.landedOn = to.number;
+                fed.landedAt = to.isOnBack ? fed.landedAt : line_;
             }
         }
     }

@@ -21,7 +21,7 @@ struct FedNeedle {
     int loopsCastOff = 0;      ///< Those that a knit was pulled through.
     bool strandsLoops = false; ///< The needle opposite held loops meanwhile.
     int landedOn = 0;          ///< The needle that held the new loop when the carrier turned round.
-    int landedAt = 0;          ///< The line of the transfer that took it there; 0 if there was none.
+    int landedAt = 0;          ///< The line at which it last came to the front bed by then; 0 if it never did.
 };
 
 struct Simulation {

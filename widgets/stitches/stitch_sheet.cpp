@@ -1,0 +1,148 @@
+#include "widgets/stitches/stitch_sheet.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace pickglass {
+namespace {
+
+constexpr int cellsBetweenHeavyLines = 5;
+
+QColor asQColor(cv::Vec3b colour, double opacity = 1) {
+    return {colour[0], colour[1], colour[2], qRound(255 * opacity)};
+}
+
+void fillCells(QPainter& painter, const StitchSheet& sheet, cv::Rect area, double cover) {
+    painter.setRenderHint(QPainter::Antialiasing, false); // It would leave seams.
+    for (int y = area.y; y < area.br().y; ++y) {
+        for (int first = area.x, end = first; first < area.br().x; first = end) {
+            while (end < area.br().x && sheet.colours(y, end) == sheet.colours(y, first)) {
+                ++end;
+            }
+            painter.fillRect(QRectF(first, y, end - first, 1), asQColor(sheet.colours(y, first), cover));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void ruleCells(QPainter& painter, int rows, cv::Rect area, double cellSize) {
+    const auto rule = [&](int count, const QLineF& line) {
+        const bool isHeavy = count % cellsBetweenHeavyLines == 0;
+        painter.setPen(QPen(QColor(0, 0, 0, isHeavy ? 130 : 55), std::min(0.06, 1 / cellSize)));
+        painter.drawLine(line);
+    };
+    for (int x = area.x; x <= area.br().x; ++x) {
+        rule(x, QLineF(x, area.y, x, area.br().y));
+    }
+    for (int y = area.y; y <= area.br().y; ++y) {
+        rule(rows - y, QLineF(area.x, y, area.br().x, y));
+    }
+}
+
+void paintSymbol(QPainter& painter, const StitchSymbol& symbol, cv::Vec3b ground, double cover) {
+    const bool isOnDark = qGray(ground[0], ground[1], ground[2]) < 110;
+    QColor ink = isOnDark ? QColor(Qt::white) : QColor(0x1B, 0x22, 0x2A);
+    ink.setAlphaF(symbol.isFaint ? 0.3F : 1);
+    if (cover < 0.8 && !symbol.isFaint) {
+        painter.strokePath(symbol.strokes, QPen(isOnDark ? Qt::black : Qt::white, 0.18, Qt::SolidLine, Qt::RoundCap));
+    }
+    painter.strokePath(symbol.strokes, QPen(ink, 0.085, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(symbol.fills, ink);
+}
+
+void paintMark(QPainter& painter, StitchMark mark) {
+    const QRectF frame(0.07, 0.07, 0.86, 0.86);
+    const auto corner = [&](const QPolygonF& triangle, const QColor& colour) {
+        painter.setPen(QPen(Qt::white, 0.035));
+        painter.setBrush(colour);
+        painter.drawPolygon(triangle);
+    };
+    painter.setBrush(Qt::NoBrush);
+    if (mark == StitchMark::Fault) {
+        painter.setPen(QPen(QColor(0xC8, 0x10, 0x10), 0.14, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(frame);
+    } else if (mark == StitchMark::Guessed) {
+        painter.setPen(QPen(Qt::white, 0.035));
+        painter.setBrush(QColor(0x1B, 0x4F, 0xC8));
+        painter.drawEllipse(QPointF(0.83, 0.5), 0.115, 0.115);
+    } else if (mark == StitchMark::Doubtful) {
+        corner(QList<QPointF>{{0.58, 0.02}, {0.98, 0.02}, {0.98, 0.42}}, QColor(0xD9, 0x6A, 0x00));
+    } else if (mark == StitchMark::Repaired) {
+        corner(QList<QPointF>{{0.02, 0.02}, {0.42, 0.02}, {0.02, 0.42}}, QColor(0x6A, 0x1B, 0x9A));
+    }
+}
+
+/// Every number, or every 2nd, 5th, 10th and so on, so that each has `room`.
+int numberingStep(double cellSize, double room) {
+    for (const int step : {1, 2, 5, 10, 20, 50, 100}) {
+        if (step * cellSize >= room) {
+            return step;
+        }
+    }
+    return 200;
+}
+
+} // namespace
+
+void paintStitches(QPainter& painter, const StitchSheet& sheet, cv::Rect area, double cover) {
+    constexpr double smallestDetailedCell = 6;
+    area &= sheet.bounds();
+    const QTransform toDevice = painter.worldTransform();
+    const double cellSize = toDevice.map(QLineF(area.x, area.y, area.x + 1, area.y)).length();
+    painter.save();
+    fillCells(painter, sheet, area, cover);
+    if (cellSize >= smallestDetailedCell) {
+        ruleCells(painter, sheet.cells.rows, area, cellSize);
+    }
+    for (int y = area.y; y < area.br().y && cellSize >= smallestDetailedCell; ++y) {
+        for (int x = area.x; x < area.br().x; ++x) {
+            painter.setWorldTransform(QTransform::fromTranslate(x, y) * toDevice);
+            paintSymbol(painter, sheet.symbols[sheet.cells(y, x)], sheet.colours(y, x), cover);
+            if (sheet.marks(y, x) != 0) {
+                paintMark(painter, StitchMark{sheet.marks(y, x)});
+            }
+        }
+    }
+    painter.restore();
+}
+
+void paintStitchNumbers(QPainter& painter, cv::Size grid, cv::Rect area, const QTransform& toPainter, QRectF frame) {
+    const QFontMetricsF metrics(painter.font());
+    const double width = metrics.horizontalAdvance(QString::number(std::max(grid.width, grid.height))) + 4;
+    const int waleStep = numberingStep(toPainter.m11(), width);
+    const int courseStep = numberingStep(toPainter.m22(), metrics.ascent());
+    for (int wale = area.x + 1; wale <= area.br().x; ++wale) {
+        if (wale % waleStep == 0) {
+            const double x = toPainter.map(QPointF(wale - 0.5, 0)).x();
+            painter.drawText(QRectF(x - width, frame.bottom() + 2, 2 * width, metrics.height()), Qt::AlignCenter,
+                             QString::number(wale));
+        }
+    }
+    for (int row = area.y; row < area.br().y; ++row) {
+        if (const int course = grid.height - row; course % courseStep == 0) {
+            const double y = toPainter.map(QPointF(0, row + 0.5)).y();
+            painter.drawText(QRectF(frame.right() + 4, y - metrics.height(), 2 * width, 2 * metrics.height()),
+                             Qt::AlignVCenter, QString::number(course));
+        }
+    }
+}
+
+StitchSheet singleStitch(const StitchSymbol& symbol, cv::Vec3b colour, StitchMark mark) {
+    return {{symbol}, cv::Mat1b::zeros(1, 1), cv::Mat3b(1, 1, colour), cv::Mat1b(1, 1, static_cast<uchar>(mark))};
+}
+
+QIcon iconOf(const StitchSheet& single) {
+    constexpr int side = 48;
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.scale(side, side);
+    paintStitches(painter, single, single.bounds());
+    painter.end();
+    QIcon result(picture);
+    result.addPixmap(picture, QIcon::Selected); // A style would tint it, and the colour is the point.
+    return result;
+}
+
+} // namespace pickglass
