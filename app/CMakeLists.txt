@@ -2,6 +2,10 @@ pickglass_layer(pickglass_commands cli HEADERS_FROM pickglass_core
     USES pickglass_defects pickglass_exports pickglass_jobs pickglass_project)
 add_executable(pickglass-cli cli_main.cpp)
 target_link_libraries(pickglass-cli PRIVATE pickglass_commands)
+add_executable(pickglass-networks networks_main.cpp)
+target_link_libraries(pickglass-networks PRIVATE pickglass_networks)
+add_dependencies(pickglass-cli pickglass-networks)
+
 
 set(shared HEADERS_FROM pickglass_widgets)
 pickglass_layer(pickglass_workspace workspace ${shared} USES pickglass_widgets pickglass_project)

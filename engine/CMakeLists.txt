@@ -15,3 +15,13 @@ pickglass_layer(pickglass_synthetic synthetic ${shared} USES pickglass_core)
 pickglass_layer(pickglass_jobs jobs ${shared} USES pickglass_core PRIVATE Qt6::Concurrent)
 pickglass_layer(pickglass_project project ${shared} USES pickglass_io pickglass_evaluation pickglass_rolls PUBLIC Qt6::Sql)
 pickglass_layer(pickglass_report report ${shared} USES pickglass_io PUBLIC Qt6::Gui)
+
+# LibTorch runs in a process of its own, so these two know neither Qt nor the rest of the engine.
+find_package(Torch REQUIRED)
+pickglass_layer(pickglass_tensors tensors)
+pickglass_layer(pickglass_networks networks USES pickglass_tensors PRIVATE torch)
+set_target_properties(pickglass_tensors pickglass_networks PROPERTIES AUTOMOC OFF)
+target_precompile_headers(pickglass_networks PRIVATE <torch/nn/module.h>)
+if(NOT MSVC) # The work is done inside the library.
+    target_compile_options(pickglass_networks PRIVATE -O1)
+endif()
