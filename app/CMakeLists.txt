@@ -6,7 +6,6 @@ add_executable(pickglass-networks networks_main.cpp)
 target_link_libraries(pickglass-networks PRIVATE pickglass_networks)
 add_dependencies(pickglass-cli pickglass-networks)
 
-
 set(shared HEADERS_FROM pickglass_widgets)
 pickglass_layer(pickglass_workspace workspace ${shared} USES pickglass_widgets pickglass_project)
 pickglass_layer(pickglass_truth truth ${shared} USES pickglass_workspace)

@@ -1,6 +1,9 @@
 #include "engine/networks/networks.h"
 
-#include <torch/nn/modules.h>
+#include <torch/nn/modules/batchnorm.h>
+#include <torch/nn/modules/conv.h>
+#include <torch/nn/modules/embedding.h>
+#include <torch/nn/modules/normalization.h>
 
 #include <functional>
 #include <stdexcept>
@@ -39,7 +42,7 @@ public:
         const Layer filter = convolution(inputs, outputs, kernel, false);
         const Layer norm = norm_ == Norm::Batch
                                ? add(nn::BatchNorm2d(outputs))
-                               : add(nn::InstanceNorm2d(nn::InstanceNorm2dOptions(outputs).affine(true)));
+                               : add(nn::GroupNorm(outputs, outputs)); // A group for each channel.
         return chain({filter, norm});
     }
 

@@ -6,21 +6,22 @@ namespace pickglass::knitting {
 namespace {
 
 Drape randomDrape(cv::RNG& random) {
-    return {.courseHeight = random.uniform(0.62F, 0.95F),
+    return {.courseHeight = random.uniform(0.7F, 1.05F),
             .slackAcross = random.uniform(0.55F, 0.95F),
             .slackAlong = random.uniform(0.5F, 0.9F),
             .foldAcross = random.uniform(0.0F, 0.55F),
-            .foldAlong = random.uniform(0.0F, 0.45F),
-            .relief = random.uniform(0.03F, 0.35F),
-            .eyeletSize = random.uniform(0.8F, 1.2F),
-            .unevenness = random.uniform(0.01F, 0.05F)};
+            .foldAlong = random.uniform(0.0F, 0.35F),
+            .relief = random.uniform(0.02F, 0.25F),
+            .eyeletSize = random.uniform(0.8F, 1.3F),
+            .stiffness = random.uniform(0.2F, 0.9F),
+.unevenness = random.uniform(0.015F, 0.06F)};
 }
 
 YarnLook randomYarn(cv::RNG& random) {
-    return {.radius = random.uniform(0.15F, 0.22F),
-            .loopWidth = random.uniform(0.24F, 0.35F),
+    return {.radius = random.uniform(0.16F, 0.24F),
+            .loopWidth = random.uniform(0.22F, 0.33F),
             .footWidth = random.uniform(0.1F, 0.18F),
-            .headHeight = random.uniform(0.3F, 0.52F),
+            .headHeight = random.uniform(0.17F, 0.38F),
             .depth = random.uniform(0.14F, 0.24F),
             .lean = random.uniform(-0.07F, 0.07F),
             .plyPitch = random.uniform(0.45F, 1.2F) * (random.uniform(0, 2) == 0 ? -1.0F : 1.0F),
@@ -60,7 +61,7 @@ Look randomLook(cv::RNG& random, cv::Vec3b yarnColour) {
         look.yarn.sheen *= 0.3F;
         look.yarn.plyContrast *= 0.4F;
         look.yarn.mottle *= 0.5F;
-        look.yarn.radius = random.uniform(0.13F, 0.18F);
+        look.yarn.radius = random.uniform(0.15F, 0.2F);
     }
     return look;
 }

@@ -15,7 +15,8 @@ struct Drape {
     float foldAlong = 0.25F;
     float relief = 0.25F;   ///< How far ribs and ridges stand out.
     float eyeletSize = 1.0F; ///< The yarn that an empty needle takes.
-    float unevenness = 0.025F;
+    float stiffness = 0.3F; ///< Of a wale against bending.
+ float unevenness = 0.025F;
 };
 
 /// The yarn, and the shape that it gives a loop.
@@ -23,7 +24,7 @@ struct YarnLook {
     float radius = 0.19F;
     float loopWidth = 0.31F; ///< From the middle of a loop to a leg, at its widest.
     float footWidth = 0.13F; ///< The same at its narrowest.
-    float headHeight = 0.42F; ///< In courses, above the place where the next loop passes through.
+    float headHeight = 0.32F; ///< In courses, above the place where the next loop passes through.
     float depth = 0.2F;      ///< Of a leg before the middle of the fabric, and of a head behind it.
     float lean = 0.02F;      ///< Twist makes one leg more upright than the other.
     float plyPitch = 0.7F;   ///< Negative for the other direction of twist.

@@ -101,7 +101,10 @@ private:
         // The loop that comes to a needle last lies furthest from that bed's face.
         const cv::Point to = from + cv::Point(distance, 0);
         const bool comesFirst = chart_.bounds().contains(to) && chart_[to].instruction == Instruction::Stack;
-        loop.layer = comesFirst == knitsOnBackBed(instruction) ? -1 : 1;
+        const bool meetsAnother = !chart_.bounds().contains(to) || moveOf(chart_[to].instruction) != distance;
+        if (meetsAnother) {
+loop.layer = comesFirst == knitsOnBackBed(instruction) ? -1 : 1;
+}
     }
 
     const Chart& chart_;

@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace pickglass::knitting {
@@ -24,7 +25,7 @@ Spring springAlongWale(const LoopedFabric& fabric, const Loop& loop, const Drape
     const int sideways = std::abs(loop.cell.x - loop.head % fabric.grid.width);
     const bool folds = fabric.knots[loop.foot].face != fabric.knots[loop.head].face;
     // A held or moved loop draws some yarn from its neighbours.
-    const float drawn = 1 + 0.4F * static_cast<float>(courses - 1) + 0.25F * static_cast<float>(sideways);
+    const float drawn = 1 + 0.4F * static_cast<float>(courses - 1) + 0.12F * static_cast<float>(sideways);
     return {loop.foot, loop.head, drape.courseHeight * drape.slackAlong * drawn * (folds ? 1 - drape.foldAlong : 1)};
 }
 
@@ -62,27 +63,68 @@ std::vector<Spring> springsOf(const LoopedFabric& fabric, const Drape& drape, cv
     return springs;
 }
 
+/// Three knots that follow each other in a wale.
+using Bend = std::array<int, 3>;
+
+std::vector<Bend> bendsOf(const LoopedFabric& fabric) {
+    std::vector<int> headAbove(fabric.knots.size(), Loop::noKnot);
+    std::vector<Bend> bends;
+    for (auto loop = fabric.loops.rbegin(); loop != fabric.loops.rend(); ++loop) {
+        if (loop->foot != Loop::noKnot) {
+            headAbove[loop->foot] = loop->head;
+            if (headAbove[loop->head] != Loop::noKnot) {
+                bends.push_back({loop->foot, loop->head, headAbove[loop->head]});
+            }
+        }
+    }
+    return bends;
+}
+
+/// How far each knot may yield to a unit of force. One that holds many loops must yield less, or it would overshoot.
+std::vector<float> yieldsOf(std::size_t knots, const std::vector<Spring>& springs, const std::vector<Bend>& bends, float stiffness) {
+    std::vector<float> loads(knots, 1);
+    for (const Spring& spring : springs) {
+        loads[spring.from] += 2 * spring.stiffness;
+        loads[spring.to] += 2 * spring.stiffness;
+    }
+    for (const auto& [below, middle, above] : bends) {
+        loads[below] += 4 * stiffness;
+        loads[middle] += 8 * stiffness;
+        loads[above] += 4 * stiffness;
+    }
+    std::ranges::transform(loads, loads.begin(), [](float load) { return 3.3F / std::max(load, 11.0F); });
+    return loads;
+}
+
 /// Damped motion, which settles in far fewer rounds than plain averaging.
-void settle(LoopedFabric& fabric, const std::vector<Spring>& springs, const Progress& progress) {
+void settle(LoopedFabric& fabric, const std::vector<Spring>& springs, float stiffness, const Progress& progress) {
     constexpr int rounds = 36;
     constexpr float pullToGrid = 0.015F; // Stands for the friction that keeps a disturbance near its cause.
     std::vector<cv::Point2f> home(fabric.knots.size());
     std::ranges::transform(fabric.knots, home.begin(), &Knot::at);
-    std::vector<cv::Point2f> places = home;
+    const std::vector<Bend> bends = bendsOf(fabric);
+const std::vector<float> yields = yieldsOf(home.size(), springs, bends, stiffness);
+std::vector<cv::Point2f> places = home;
     std::vector<cv::Point2f> speeds(home.size());
     for (int round = 0; round < rounds; ++round) {
         progress.throwIfCancelled();
         for (const Spring& spring : springs) {
             const cv::Point2f span = places[spring.to] - places[spring.from];
             const float strain = std::max(-0.25F, 1 - spring.restLength / lengthOf(span)); // Yarn buckles.
-            const cv::Point2f pull = span * (0.3F * spring.stiffness * strain);
+            const cv::Point2f pull = span * (spring.stiffness * strain);
             speeds[spring.from] += pull;
             speeds[spring.to] -= pull;
         }
-        for (int y = 1; y < fabric.grid.height - 1; ++y) {
+        for (const auto& [below, middle, above] : bends) {
+const float push = stiffness * (places[below].x - 2 * places[middle].x + places[above].x);
+speeds[below].x -= push;
+speeds[middle].x += 2 * push;
+speeds[above].x -= push;
+}
+for (int y = 1; y < fabric.grid.height - 1; ++y) {
             for (int knot = y * fabric.grid.width + 1; knot < (y + 1) * fabric.grid.width - 1; ++knot) {
-                speeds[knot] += (home[knot] - places[knot]) * (0.3F * pullToGrid);
-                places[knot] += speeds[knot];
+                speeds[knot] += (home[knot] - places[knot]) * pullToGrid;
+                places[knot] += speeds[knot] * yields[knot];
                 speeds[knot] *= 0.78F;
             }
         }
@@ -143,7 +185,7 @@ void turnKnots(LoopedFabric& fabric, const Drape& drape) {
 } // namespace
 
 void relax(LoopedFabric& fabric, const Drape& drape, cv::RNG& random, const Progress& progress) {
-    settle(fabric, springsOf(fabric, drape, random), progress);
+    settle(fabric, springsOf(fabric, drape, random), drape.stiffness, progress);
     raise(fabric, drape);
     turnKnots(fabric, drape);
 }

@@ -23,7 +23,7 @@ public:
         const YarnLook& yarn = look_.yarn;
         const auto [beforeLeft, left] = joint(index, -1);
         const auto [beyondRight, right] = joint(index, 1);
-        const float lift = yarn.depth * (0.6F * loop.layer + 0.8F * loop.crossing);
+        const float lift = yarn.depth * (0.6F * loop.layer + 0.5F * loop.crossing);
         const float width = yarn.loopWidth * (1 + 3 * look_.drape.unevenness * random.uniform(-1.0F, 1.0F));
         path = {beforeLeft, left, end(loop, -1)};
         if (loop.foot != Loop::noKnot) {
