@@ -7,5 +7,6 @@ target_precompile_headers(pickglass_widgets PRIVATE
 
 if(PICKGLASS_GENERATE_QT_CODE)
     file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+    list(FILTER resources EXCLUDE REGEX "\\.pgnet$") # The engine holds the models.
     qt_add_resources(pickglass_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 endif()

@@ -29,6 +29,8 @@ Command inspectCommand();
 Command evaluateCommand();
 Command segmentCommand();
 Command samplesCommand();
+Command chartCommand();
+Command trainKnittingCommand();
 
 /// A flag for each parameter, with its help, values and default.
 void addParameterFlags(QCommandLineParser& parser, const Parameters& parameters);

@@ -54,7 +54,8 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
 } // namespace
 
 int runProgram(const QStringList& arguments) {
-    const std::vector<Command> commands{inspectCommand(), evaluateCommand(), segmentCommand(), samplesCommand()};
+    const std::vector<Command> commands{inspectCommand(), evaluateCommand(), segmentCommand(),
+                                        samplesCommand(), chartCommand(),    trainKnittingCommand()};
     const QString word = arguments.value(1);
     if (word == "--help" || word == "-h" || word == "help") {
         printLine(overview(commands));

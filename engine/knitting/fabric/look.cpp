@@ -6,34 +6,38 @@ namespace pickglass::knitting {
 namespace {
 
 Drape randomDrape(cv::RNG& random) {
-    return {.courseHeight = random.uniform(0.7F, 1.05F),
+    return {.courseHeight = random.uniform(0.58F, 0.95F),
             .slackAcross = random.uniform(0.55F, 0.95F),
             .slackAlong = random.uniform(0.5F, 0.9F),
             .foldAcross = random.uniform(0.0F, 0.55F),
             .foldAlong = random.uniform(0.0F, 0.35F),
-            .relief = random.uniform(0.02F, 0.25F),
+            .relief = random.uniform(0.02F, 0.3F),
             .eyeletSize = random.uniform(0.8F, 1.3F),
-            .stiffness = random.uniform(0.2F, 0.9F),
-.unevenness = random.uniform(0.015F, 0.06F)};
+            .floatLength = random.uniform(0.2F, 0.95F),
+            .stiffness = random.uniform(0.15F, 0.7F),
+            .unevenness = random.uniform(0.025F, 0.07F)};
 }
 
 YarnLook randomYarn(cv::RNG& random) {
     return {.radius = random.uniform(0.16F, 0.24F),
-            .loopWidth = random.uniform(0.22F, 0.33F),
-            .footWidth = random.uniform(0.1F, 0.18F),
-            .headHeight = random.uniform(0.17F, 0.38F),
-            .depth = random.uniform(0.14F, 0.24F),
+            .loopWidth = random.uniform(0.24F, 0.34F),
+            .footWidth = random.uniform(0.12F, 0.21F),
+            .headHeight = random.uniform(0.17F, 0.4F),
+            .legGap = random.uniform(0.0F, 0.22F),
+            .depth = random.uniform(0.1F, 0.22F),
             .lean = random.uniform(-0.07F, 0.07F),
             .plyPitch = random.uniform(0.45F, 1.2F) * (random.uniform(0, 2) == 0 ? -1.0F : 1.0F),
-            .plyContrast = random.uniform(0.02F, 0.2F),
+            .plyContrast = random.uniform(0.0F, 0.13F),
             .mottle = random.uniform(0.01F, 0.07F),
-            .sheen = random.uniform(0.0F, 0.4F),
-            .fuzz = random.uniform(0.1F, 0.7F)};
+            .sheen = random.uniform(0.0F, 0.6F),
+            .streaks = random.uniform(0.05F, 0.25F),
+            .fuzz = random.uniform(0.2F, 0.8F),
+            .translucency = random.uniform(0.0F, 0.6F)};
 }
 
 cv::Vec3f randomBackdrop(cv::RNG& random, cv::Vec3f yarn) {
     const float lightness = (yarn[0] + yarn[1] + yarn[2]) / 3;
-    if (random.uniform(0, 5) < 2) {
+    if (random.uniform(0, 5) < 1) {
         return cv::Vec3f(random.uniform(0.0F, 0.35F), random.uniform(0.0F, 0.15F), random.uniform(0.0F, 0.2F)) *
                lightness;
     }
@@ -49,19 +53,22 @@ Look randomLook(cv::RNG& random, cv::Vec3b yarnColour) {
     const cv::Vec3f towardsLamp(random.uniform(-0.6F, 0.6F), random.uniform(-0.8F, 0.5F), 1);
     look.lighting = {.direction = cv::normalize(towardsLamp),
                      .directShare = random.uniform(0.1F, 0.55F),
-                     .occlusion = random.uniform(0.2F, 1.5F),
-                     .castShadow = random.uniform(0.0F, 0.6F),
+                     .occlusion = random.uniform(0.0F, 1.0F),
+                     .castShadow = random.uniform(0.0F, 0.35F),
+                     .sidelight = random.uniform(-0.08F, 0.3F),
                      .backdrop = randomBackdrop(random, cv::Vec3f(yarnColour) / 255),
                      .backdropShadow = random.uniform(0.1F, 0.6F)};
     if (random.uniform(0, 4) == 0) { // Light passes through pale yarn, so little shows but the gaps.
         look.lighting.directShare *= 0.4F;
         look.lighting.occlusion *= 0.35F;
         look.lighting.castShadow *= 0.3F;
-        look.lighting.backdrop *= 0.4F;
+        look.lighting.backdrop *= random.uniform(0.1F, 0.7F);
+        look.lighting.sidelight *= 0.4F;
+        look.yarn.streaks *= 0.4F;
         look.yarn.sheen *= 0.3F;
         look.yarn.plyContrast *= 0.4F;
         look.yarn.mottle *= 0.5F;
-        look.yarn.radius = random.uniform(0.15F, 0.2F);
+        look.yarn.radius = random.uniform(0.16F, 0.21F);
     }
     return look;
 }

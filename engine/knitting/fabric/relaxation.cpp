@@ -31,7 +31,7 @@ Spring springAlongWale(const LoopedFabric& fabric, const Loop& loop, const Drape
 
 Spring springAlongCourse(const LoopedFabric& fabric, const Loop& left, const Loop& right, const Drape& drape) {
     const auto needles = static_cast<float>(right.cell.x - left.cell.x);
-    Spring spring{left.anchor(), right.anchor(), drape.slackAcross * (0.15F + 0.85F * needles)};
+    Spring spring{left.anchor(), right.anchor(), drape.slackAcross * (1 + drape.floatLength * (needles - 1))};
     if ((left.foot == Loop::noKnot) != (right.foot == Loop::noKnot)) {
         spring.restLength = drape.eyeletSize * std::hypot(spring.restLength, drape.courseHeight);
         spring.stiffness = 0.7F;
@@ -81,7 +81,8 @@ std::vector<Bend> bendsOf(const LoopedFabric& fabric) {
 }
 
 /// How far each knot may yield to a unit of force. One that holds many loops must yield less, or it would overshoot.
-std::vector<float> yieldsOf(std::size_t knots, const std::vector<Spring>& springs, const std::vector<Bend>& bends, float stiffness) {
+std::vector<float> yieldsOf(std::size_t knots, const std::vector<Spring>& springs, const std::vector<Bend>& bends,
+                            float stiffness) {
     std::vector<float> loads(knots, 1);
     for (const Spring& spring : springs) {
         loads[spring.from] += 2 * spring.stiffness;
@@ -103,8 +104,8 @@ void settle(LoopedFabric& fabric, const std::vector<Spring>& springs, float stif
     std::vector<cv::Point2f> home(fabric.knots.size());
     std::ranges::transform(fabric.knots, home.begin(), &Knot::at);
     const std::vector<Bend> bends = bendsOf(fabric);
-const std::vector<float> yields = yieldsOf(home.size(), springs, bends, stiffness);
-std::vector<cv::Point2f> places = home;
+    const std::vector<float> yields = yieldsOf(home.size(), springs, bends, stiffness);
+    std::vector<cv::Point2f> places = home;
     std::vector<cv::Point2f> speeds(home.size());
     for (int round = 0; round < rounds; ++round) {
         progress.throwIfCancelled();
@@ -116,12 +117,12 @@ std::vector<cv::Point2f> places = home;
             speeds[spring.to] -= pull;
         }
         for (const auto& [below, middle, above] : bends) {
-const float push = stiffness * (places[below].x - 2 * places[middle].x + places[above].x);
-speeds[below].x -= push;
-speeds[middle].x += 2 * push;
-speeds[above].x -= push;
-}
-for (int y = 1; y < fabric.grid.height - 1; ++y) {
+            const float push = stiffness * (places[below].x - 2 * places[middle].x + places[above].x);
+            speeds[below].x -= push;
+            speeds[middle].x += 2 * push;
+            speeds[above].x -= push;
+        }
+        for (int y = 1; y < fabric.grid.height - 1; ++y) {
             for (int knot = y * fabric.grid.width + 1; knot < (y + 1) * fabric.grid.width - 1; ++knot) {
                 speeds[knot] += (home[knot] - places[knot]) * pullToGrid;
                 places[knot] += speeds[knot] * yields[knot];

@@ -27,15 +27,15 @@ public:
         const float width = yarn.loopWidth * (1 + 3 * look_.drape.unevenness * random.uniform(-1.0F, 1.0F));
         path = {beforeLeft, left, end(loop, -1)};
         if (loop.foot != Loop::noKnot) {
-            path.insert(path.end(), {near(loop.foot, -footWidth(loop) - yarn.lean, 0.3F, 0.8F, lift),
-                                     near(loop.head, yarn.lean - width, -0.25F, 0.9F, lift),
+            path.insert(path.end(), {near(loop.foot, -footWidth(loop) - yarn.lean, yarn.legGap + 0.05F, 0.8F, lift),
+                                     near(loop.head, yarn.lean - width, -yarn.legGap, 0.9F, lift),
                                      near(loop.head, -0.95F * width, 0.55F * yarn.headHeight, -0.5F, lift)});
         }
         path.push_back(near(loop.head, 0, yarn.headHeight, -1.1F, lift));
         if (loop.foot != Loop::noKnot) {
             path.insert(path.end(), {near(loop.head, 0.95F * width, 0.55F * yarn.headHeight, -0.5F, lift),
-                                     near(loop.head, yarn.lean + width, -0.25F, 0.9F, lift),
-                                     near(loop.foot, footWidth(loop) - yarn.lean, 0.3F, 0.8F, lift)});
+                                     near(loop.head, yarn.lean + width, -yarn.legGap, 0.9F, lift),
+                                     near(loop.foot, footWidth(loop) - yarn.lean, yarn.legGap + 0.05F, 0.8F, lift)});
         }
         path.insert(path.end(), {end(loop, 1), right, beyondRight});
         for (cv::Point3f& point : std::span(path).subspan(3, path.size() - 6)) {
@@ -121,7 +121,7 @@ cv::Mat3b renderBand(const Chart& chart, const LoopedFabric& fabric, const Look&
     }
     cv::RNG random(look.seed + cells.y);
     cv::Mat3b picture = canvas.photograph(random);
-    cv::GaussianBlur(picture, picture, {3, 3}, 0.45 * perWale / pixelsPerStitch);
+    cv::GaussianBlur(picture, picture, {3, 3}, 0.3 * perWale / pixelsPerStitch);
     cv::resize(picture, picture, cells.size() * pixelsPerStitch);
     return picture;
 }

@@ -13,13 +13,21 @@ constexpr int noPiece = -1;
 
 /// The Catmull-Rom spline from `p[1]` to `p[2]`.
 cv::Point3f splineAt(std::span<const cv::Point3f> p, float t) {
-    return p[1] + 0.5F * t *
-                      (p[2] - p[0] + t * (2 * p[0] - 5 * p[1] + 4 * p[2] - p[3] + t * (3 * (p[1] - p[2]) + p[3] - p[0])));
+    return p[1] +
+           0.5F * t *
+               (p[2] - p[0] + t * (2 * p[0] - 5 * p[1] + 4 * p[2] - p[3] + t * (3 * (p[1] - p[2]) + p[3] - p[0])));
 }
 
 /// From -1 to 1 and back in each unit.
 float zigzag(float phase) {
     return 4 * std::abs(phase - static_cast<float>(cvRound(phase))) - 1;
+}
+
+/// From -1 to 1, without pattern.
+float scatter(std::uint32_t number) {
+    number *= 0x9E3779B1;
+    number = (number ^ (number >> 15U)) * 0x85EBCA6B;
+    return static_cast<float>(number >> 16U) / 32768 - 1;
 }
 
 cv::Mat1f softened(const cv::Mat1f& plane, float sigma) {
@@ -35,7 +43,7 @@ YarnCanvas::YarnCanvas(cv::Size pixels, cv::Point2f topLeft, float pixelsPerWale
     : look_(look), origin_(topLeft.x + 0.5F / pixelsPerWale, topLeft.y + 0.5F / pixelsPerWale, 0),
       scale_(pixelsPerWale), radius_(look.yarn.radius * pixelsPerWale),
       halfway_(cv::normalize(look.lighting.direction + cv::Vec3f(0, 0, 1))),
-      heights_(pixels, floorHeight * pixelsPerWale), pieceAt_(pixels, noPiece) {}
+      heights_(pixels, floorHeight * pixelsPerWale), thickness_(pixels, 0), pieceAt_(pixels, noPiece) {}
 
 void YarnCanvas::stroke(std::span<const cv::Point3f> points, cv::Vec3f colour, float twist) {
     constexpr float piecePixels = 5;
@@ -66,9 +74,15 @@ void YarnCanvas::drawPiece(cv::Point3f from, cv::Point3f to, cv::Vec3f colour, f
     // Fibres shine where they lie square to the halfway direction.
     const float slant = span.dot(halfway_);
     const float square = 1 - slant * slant / (flatSquare + span.z * span.z);
+    const float fourth = square * square * square * square;
     const int index = static_cast<int>(pieces_.size());
-    pieces_.push_back(
-        {from, cv::Point2f(span.x, span.y) / std::sqrt(flatSquare), twist, std::pow(square, 8.0F), colour});
+    pieces_.push_back({from, cv::Point2f(span.x, span.y) / std::sqrt(flatSquare), twist, fourth * fourth, colour});
+    for (const float t : {0.25F, 0.75F}) {
+        const cv::Point pixel(cvRound(from.x + t * span.x), cvRound(from.y + t * span.y));
+        if (cv::Rect({}, thickness_.size()).contains(pixel)) {
+            thickness_(pixel) += radius_ * std::sqrt(flatSquare + span.z * span.z);
+        }
+    }
     const float radiusSquare = radius_ * radius_;
     const float perSquare = 1 / flatSquare;
     for (int y = top; y <= bottom; ++y) {
@@ -97,9 +111,13 @@ cv::Vec3f YarnCanvas::litYarn(cv::Point pixel, float shade, float grain) const {
     const float ply =
         zigzag((piece.twist + offset.dot(piece.direction)) / (look_.yarn.plyPitch * scale_) + 0.35F * across);
     const float direct = std::max(0.0F, normal.dot(look_.lighting.direction));
+    const float fibre = scatter(8 * (pieceAt_(pixel) / 2) + cvRound(1.5F * across + 2));
+    const float upright = piece.direction.y * piece.direction.y - 0.6F;
     const float light = shade * (1 + look_.lighting.directShare * (1.2F * direct - 1)) *
-                        (1 + look_.yarn.plyContrast * ply + 0.25F * look_.yarn.fuzz * grain);
-    const float shine = look_.yarn.sheen * piece.glint * direct * direct * shade * shade * (0.7F + 0.3F * ply);
+                        (1 + look_.yarn.plyContrast * ply + look_.yarn.streaks * fibre +
+                         look_.lighting.sidelight * upright + 0.25F * look_.yarn.fuzz * grain);
+    const float shine = look_.yarn.sheen * piece.glint * direct * direct * shade * shade *
+                        (0.7F + 0.15F * ply + 0.3F * fibre + look_.lighting.sidelight * upright);
     return piece.colour * (light + 0.5F * shine) + cv::Vec3f::all(0.5F * shine);
 }
 
@@ -110,6 +128,7 @@ cv::Mat3b YarnCanvas::photograph(cv::RNG& random) const {
     cv::Mat1f covered;
     cv::Mat(pieceAt_ != noPiece).convertTo(covered, CV_32F, 1.0 / 255);
     const cv::Mat1f nearYarn = softened(covered, 0.14F * scale_);
+    const cv::Mat1f layers = softened(thickness_, 0.15F * scale_);
     const cv::Point towardsLamp = cv::Point2f(lighting.direction[0], lighting.direction[1]) * (0.5F * scale_);
     cv::Mat1f grain(heights_.size());
     random.fill(grain, cv::RNG::UNIFORM, -1, 1);
@@ -122,7 +141,8 @@ cv::Mat3b YarnCanvas::photograph(cv::RNG& random) const {
             const float sunk = std::max(-0.05F, surroundings(y, x) - surface(y, x) + 0.08F);
             const float blocked =
                 std::clamp(lampSide[std::clamp(x + towardsLamp.x, 0, picture.cols - 1)] - surface(y, x), 0.0F, 0.6F);
-            const float shade = 1 / (1 + 2 * lighting.occlusion * sunk + 2 * lighting.castShadow * blocked);
+            const float opacity = 1 + look_.yarn.translucency * (1.45F * layers(y, x) / (1 + layers(y, x)) - 1);
+            const float shade = opacity / (1 + 2 * lighting.occlusion * sunk + 2 * lighting.castShadow * blocked);
             if (pieceAt_(y, x) != noPiece) {
                 nearestColour = pieces_[pieceAt_(y, x)].colour;
                 picture(y, x) = litYarn({x, y}, shade, grain(y, x)) * 255;

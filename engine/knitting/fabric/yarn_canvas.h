@@ -40,6 +40,7 @@ private:
     float radius_;
     cv::Vec3f halfway_; ///< Between the lamp and the camera.
     cv::Mat1f heights_;
+    cv::Mat1f thickness_; ///< The volume of yarn whose middle lies in each pixel, as layers.
     cv::Mat1i pieceAt_;
     std::vector<Piece> pieces_;
 };

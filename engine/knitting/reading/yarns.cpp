@@ -1,0 +1,145 @@
+#include "engine/knitting/reading/yarns.h"
+
+#include "engine/core/picture.h"
+#include "engine/knitting/chart/chart.h"
+#include "engine/knitting/learning/inputs.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace pickglass::knitting {
+namespace {
+
+/// Light and shade change lightness far more than hue, so it counts for less.
+constexpr float lightnessWeight = 0.6F;
+
+/// Of the middle of each cell, without the dark gaps and the glints.
+cv::Mat3f cellColours(const cv::Mat& swatch, cv::Size grid) {
+    cv::Mat scaled = toEightBits(atNetworkSize(swatch, grid));
+    if (scaled.channels() == 1) {
+        cv::cvtColor(scaled, scaled, cv::COLOR_GRAY2RGB);
+    }
+    const cv::Mat3b picture = scaled;
+    cv::Mat3f colours(grid);
+    std::array<cv::Vec3b, 36> pixels;
+    for (int y = 0; y < grid.height; ++y) {
+        for (int x = 0; x < grid.width; ++x) {
+            for (int row = 0; row < 6; ++row) {
+                std::copy_n(&picture(y * pixelsPerStitch + 1 + row, x * pixelsPerStitch + 1), 6, &pixels[6 * row]);
+            }
+            std::ranges::sort(pixels, {}, [](cv::Vec3b pixel) { return pixel[0] + pixel[1] + pixel[2]; });
+            colours(y, x) = std::accumulate(&pixels[14], &pixels[32], cv::Vec3f(),
+                                            [](cv::Vec3f sum, cv::Vec3b pixel) { return sum + cv::Vec3f(pixel) / 18; });
+        }
+    }
+    return colours;
+}
+
+/// Lightness and two opponent hues, scaled so that the exposure does not matter.
+cv::Mat3f comparable(const cv::Mat3f& colours) {
+    const cv::Matx33f opponents(lightnessWeight / 3, lightnessWeight / 3, lightnessWeight / 3, //
+                                0.7F, -0.7F, 0,                                                //
+                                0.4F, 0.4F, -0.8F);
+    const cv::Scalar mean = cv::mean(colours);
+    cv::Mat3f points;
+    cv::transform(colours, points, opponents * (1 / (1 + std::max({mean[0], mean[1], mean[2]}))));
+    return points;
+}
+
+int nearestCentre(const std::vector<cv::Vec3f>& centres, cv::Vec3f point) {
+    const auto distance = [point](cv::Vec3f centre) { return (centre - point).dot(centre - point); };
+    return static_cast<int>(std::ranges::min_element(centres, {}, distance) - centres.begin());
+}
+
+struct Clusters {
+    std::vector<cv::Vec3f> centres;
+    std::vector<std::vector<cv::Vec3f>> members;
+};
+
+Clusters clustersOf(const std::vector<cv::Vec3f>& points, int count) {
+    const cv::RNG before = std::exchange(cv::theRNG(), cv::RNG(1)); // One photograph always gives one answer.
+    std::vector<int> numbers;
+    cv::Mat centres;
+    cv::kmeans(points, count, numbers, {cv::TermCriteria::COUNT | cv::TermCriteria::EPS, 12, 1e-3}, 3,
+               cv::KMEANS_PP_CENTERS, centres);
+    cv::theRNG() = before;
+    Clusters clusters{{}, std::vector<std::vector<cv::Vec3f>>(count)};
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        clusters.members[numbers[index]].push_back(points[index]);
+    }
+    std::ranges::stable_sort(clusters.members, std::greater(), &std::vector<cv::Vec3f>::size);
+    for (const std::vector<cv::Vec3f>& members : clusters.members) {
+        clusters.centres.push_back(std::reduce(members.begin(), members.end()) / static_cast<float>(members.size()));
+    }
+    return clusters;
+}
+
+/// Whether each is big enough, and lies apart from each other by more than a gradual change of light would put it.
+bool areDistinct(const Clusters& clusters, std::size_t points) {
+    constexpr double smallestShare = 0.04;
+    constexpr double leastDistance = 0.17;
+    constexpr double leastDeviations = 3;
+    for (std::size_t one = 0; one < clusters.centres.size(); ++one) {
+        if (static_cast<double>(clusters.members[one].size()) < smallestShare * static_cast<double>(points)) {
+            return false;
+        }
+        for (std::size_t other = 0; other < one; ++other) {
+            const cv::Vec3f apart = clusters.centres[one] - clusters.centres[other];
+            const auto variance = [&](std::size_t cluster) {
+                double sum = 0;
+                for (const cv::Vec3f& member : clusters.members[cluster]) {
+                    sum += std::pow((member - clusters.centres[cluster]).dot(apart), 2) / apart.dot(apart);
+                }
+                return sum / static_cast<double>(clusters.members[cluster].size());
+            };
+            if (cv::norm(apart) < leastDistance ||
+                cv::norm(apart) < leastDeviations * std::sqrt((variance(one) + variance(other)) / 2)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/// The outermost cells often show waste yarn or the table.
+std::vector<cv::Vec3f> trustedPoints(const cv::Mat3f& points, const cv::Mat1b& isOpen) {
+    constexpr int enough = 20'000;
+    const int stride = 1 + static_cast<int>(points.total()) / enough;
+    std::vector<cv::Vec3f> trusted;
+    for (int y = 2; y < points.rows - 2; ++y) {
+        for (int x = 1 + y % stride; x < points.cols - 1; x += stride) {
+            if (!isOpen(y, x)) {
+                trusted.push_back(points(y, x));
+            }
+        }
+    }
+    return trusted.size() < 24 ? std::vector<cv::Vec3f>(points.begin(), points.end()) : trusted;
+}
+
+} // namespace
+
+Yarns findYarns(const cv::Mat& swatch, const cv::Mat1b& isOpen, std::optional<int> count, int fewest) {
+    const cv::Mat3f colours = cellColours(swatch, isOpen.size());
+    const cv::Mat3f points = comparable(colours);
+    const std::vector<cv::Vec3f> trusted = trustedPoints(points, isOpen);
+    int tried = std::min(count.value_or(mostYarns), static_cast<int>(trusted.size()));
+    Clusters clusters = clustersOf(trusted, tried);
+    while (tried > count.value_or(fewest) && !areDistinct(clusters, trusted.size())) {
+        clusters = clustersOf(trusted, --tried);
+    }
+
+    Yarns yarns{{}, cv::Mat1b(isOpen.size())};
+    std::transform(points.begin(), points.end(), yarns.ofStitch.begin(),
+                   [&](cv::Vec3f point) { return static_cast<uchar>(nearestCentre(clusters.centres, point)); });
+    for (int yarn = 0; yarn < tried; ++yarn) {
+        const cv::Mat1b solid = (yarns.ofStitch == yarn) & ~isOpen;
+        const cv::Scalar mean = cv::mean(colours, cv::countNonZero(solid) > 0 ? solid : yarns.ofStitch == yarn);
+        yarns.colours.emplace_back(cv::Vec3d(mean[0], mean[1], mean[2]));
+    }
+    return yarns;
+}
+
+} // namespace pickglass::knitting
