@@ -45,6 +45,10 @@ void SettingsForm::savePreset(const QString& name) {
     });
 }
 
+void SettingsForm::prependRow(const QString& label, QWidget* editor) {
+    form_->prependRow(label, editor);
+}
+
 void SettingsForm::fillMenu() {
     QMenu& menu = *chooser_->menu();
     menu.clear();

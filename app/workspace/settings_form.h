@@ -23,6 +23,8 @@ public:
     /// Sets those that are given, and leaves the others.
     void setOptions(const QJsonObject& options);
     void savePreset(const QString& name);
+    /// For a choice of the owner's that is no part of a preset.
+    void prependRow(const QString& label, QWidget* editor);
 
 signals:
     void edited();

@@ -11,10 +11,11 @@
 
 namespace pickglass {
 
-Presets::Presets(const QString& analysis)
-    : folder_(
-          QFileInfo(QSettings(QSettings::IniFormat, QSettings::UserScope, "Pickglass", "Pickglass").fileName()).path() +
-          "/presets/" + analysis) {}
+QString laboratoryFolder() {
+    return QFileInfo(QSettings(QSettings::IniFormat, QSettings::UserScope, "Pickglass", "Pickglass").fileName()).path();
+}
+
+Presets::Presets(const QString& analysis) : folder_(laboratoryFolder() + "/presets/" + analysis) {}
 
 QStringList Presets::names() const {
     QStringList found;

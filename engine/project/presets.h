@@ -4,6 +4,9 @@
 
 namespace pickglass {
 
+/// Beside the user's settings, for what belongs to the lab and to no project.
+QString laboratoryFolder();
+
 /// Named settings of one analysis. They belong to the lab, not to a project: each is a small JSON file beside the
 /// user's settings, which both programs read and which can be copied to another computer.
 class Presets {

@@ -1,7 +1,5 @@
 #include "widgets/stitches/stitch_grid.h"
 
-#include "widgets/canvas/marks.h"
-
 #include <opencv2/imgproc.hpp>
 
 #include <QGuiApplication>
@@ -17,9 +15,11 @@ constexpr int numbersRoom = 26;
 constexpr QRgb selectionColour = 0x19E0F0;
 
 void outlineCells(QPainter& painter, const QTransform& toWidget, cv::Rect cells) {
+    painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath outline;
     outline.addRect(toWidget.mapRect(toQt(cells)));
-    paintEdgedPath(painter, outline, selectionColour, 2);
+    painter.strokePath(outline, QPen(Qt::black, 5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.strokePath(outline, QPen(QColor(selectionColour), 1.5));
 }
 
 std::vector<cv::Point> cellsJoinedTo(const StitchSheet& sheet, cv::Point seed) {

@@ -8,6 +8,7 @@ namespace pickglass {
 namespace {
 
 constexpr int cellsBetweenHeavyLines = 5;
+constexpr double leastOpaqueCover = 0.6; // Below it, lines and symbols must stand out against a photograph.
 
 QColor asQColor(cv::Vec3b colour, double opacity = 1) {
     return {colour[0], colour[1], colour[2], qRound(255 * opacity)};
@@ -26,10 +27,12 @@ void fillCells(QPainter& painter, const StitchSheet& sheet, cv::Rect area, doubl
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void ruleCells(QPainter& painter, int rows, cv::Rect area, double cellSize) {
+void ruleCells(QPainter& painter, int rows, cv::Rect area, double cellSize, double cover) {
     const auto rule = [&](int count, const QLineF& line) {
         const bool isHeavy = count % cellsBetweenHeavyLines == 0;
-        painter.setPen(QPen(QColor(0, 0, 0, isHeavy ? 130 : 55), std::min(0.06, 1 / cellSize)));
+        const QColor ink =
+            cover < leastOpaqueCover ? QColor(255, 255, 255, isHeavy ? 235 : 150) : QColor(0, 0, 0, isHeavy ? 150 : 60);
+        painter.setPen(QPen(ink, std::min(0.06, 1 / cellSize)));
         painter.drawLine(line);
     };
     for (int x = area.x; x <= area.br().x; ++x) {
@@ -44,7 +47,7 @@ void paintSymbol(QPainter& painter, const StitchSymbol& symbol, cv::Vec3b ground
     const bool isOnDark = qGray(ground[0], ground[1], ground[2]) < 110;
     QColor ink = isOnDark ? QColor(Qt::white) : QColor(0x1B, 0x22, 0x2A);
     ink.setAlphaF(symbol.isFaint ? 0.3F : 1);
-    if (cover < 0.8 && !symbol.isFaint) {
+    if (cover < leastOpaqueCover && !symbol.isFaint) {
         painter.strokePath(symbol.strokes, QPen(isOnDark ? Qt::black : Qt::white, 0.18, Qt::SolidLine, Qt::RoundCap));
     }
     painter.strokePath(symbol.strokes, QPen(ink, 0.085, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -93,7 +96,7 @@ void paintStitches(QPainter& painter, const StitchSheet& sheet, cv::Rect area, d
     painter.save();
     fillCells(painter, sheet, area, cover);
     if (cellSize >= smallestDetailedCell) {
-        ruleCells(painter, sheet.cells.rows, area, cellSize);
+        ruleCells(painter, sheet.cells.rows, area, cellSize, cover);
     }
     for (int y = area.y; y < area.br().y && cellSize >= smallestDetailedCell; ++y) {
         for (int x = area.x; x < area.br().x; ++x) {

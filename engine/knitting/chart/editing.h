@@ -9,6 +9,7 @@ namespace pickglass::knitting {
 
 struct Yarn {
     std::uint8_t index = 0;
+    bool operator==(const Yarn&) const = default;
 };
 using Paint = std::variant<FrontLabel, CompleteLabel, Instruction, Yarn>;
 Paint paintOf(LabelSet set, int number);

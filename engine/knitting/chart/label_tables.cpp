@@ -23,7 +23,7 @@ LabelInfo unknown(const char* name, unsigned rgb) {
 std::vector<LabelInfo> frontTable() {
     return {known("FK", 0xFF0010, Text::tr("Knit")),
             known("BK", 0x2BCE48, Text::tr("Purl")),
-            known("T", 0xFFFF80, Text::tr("Tuck; also, it is inferred, the stitch above H or M")),
+            known("T", 0xFFFF80, Text::tr("Tuck; also above H or M (inferred)")),
             inferred("H", 0x00FF7F, Text::tr("Hole above a moved loop")),
             known("M", 0x5EF1F2, Text::tr("Miss")),
             unknown("E", 0x228B22),

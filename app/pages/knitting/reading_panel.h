@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/pages/knitting/chart_session.h"
+#include "app/pages/knitting/patch_reading.h"
+#include "app/workspace/analysis_page.h"
+
+#include <QTimer>
+
+#include <set>
+
+class QLabel;
+class QPushButton;
+
+namespace pickglass {
+class SettingsForm;
+}
+
+namespace pickglass::knitting {
+
+/// The settings of a reading, the jobs that read, and what came of them.
+class ReadingPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its actions are there for as long as `page` is on show.
+    ReadingPanel(ChartSession& session, QWidget& page);
+
+    void read(const SpecimenIds& ids);
+    void addActionsTo(const Menus& menus);
+
+signals:
+    void editWanted();
+    void chartCompleted();
+
+private:
+    void makeActions();
+    [[nodiscard]] bool needsReading(Id<Specimen> specimen) const;
+    void readAgainAfterEdit();
+    void completeOwnChart();
+    void showTraining();
+    void refresh();
+    void showOutcome();
+
+    ChartSession& session_;
+    Workspace& workspace_;
+    QWidget& page_;
+    ReadingOptions options_;
+    ModelLibrary* models_;
+    SettingsForm* form_;
+    QPushButton* readButton_;
+    QPushButton* editButton_;
+    QPushButton* completeButton_;
+    QLabel* heading_;
+    QLabel* outcome_;
+    QLabel* problem_;
+    QAction* complete_ = nullptr;
+    QAction* train_ = nullptr;
+    QList<QAction*> actions_;
+    std::multiset<Id<Specimen>> inHand_;
+    std::map<Id<Specimen>, QString> failures_;
+    std::set<Id<Specimen>> edited_;
+    QTimer afterEdit_;
+};
+
+} // namespace pickglass::knitting
