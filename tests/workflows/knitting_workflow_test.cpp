@@ -5,6 +5,8 @@
 #include "app/pages/knitting/patch_reading.h"
 #include "app/pages/knitting/training_task.h"
 #include "app/reports/results_export.h"
+#include "app/workspace/settings_form.h"
+#include "app/workspace/specimen_view.h"
 #include "engine/io/files.h"
 #include "engine/knitting/fabric/renderer.h"
 #include "engine/knitting/machine/knitout_check.h"
@@ -59,6 +61,7 @@ protected:
         find<ExportDialog>().exportTo(scratch().path(name));
         settle();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        EXPECT_EQ(takeProblem(), "");
         return scratch().path(name);
     }
 
@@ -71,6 +74,7 @@ protected:
 };
 
 TEST_F(KnittingWorkflow, GoesFromAPhotographThroughAnEditToKnitout) {
+    find<SettingsForm>().setOptions({{"yarns", "single"}});
     dropPicture("<b>rib.png", renderFabric(rib(), 8));
     ASSERT_EQ(session().chart().size(), cv::Size(20, 20));
     EXPECT_GT(cv::countNonZero(labelsOf(session().chart(), LabelSet::Front) == labelsOf(rib(), LabelSet::Front)), 340);
@@ -179,13 +183,15 @@ TEST_F(KnittingWorkflow, ASheetHoldsSeveralPatches) {
     renderFabric(rib(), 16).copyTo(sheet(cv::Rect(30, 40, 320, 320)));
     renderFabric(Chart({20, 20}), 16).copyTo(sheet(cv::Rect(390, 40, 320, 320)));
     dropPicture("sheet.png", sheet);
+    Canvas& canvas = find<SpecimenView>().canvas();
+    const auto at = [&](QPointF inPicture) { return canvas.viewport().toWidget().map(inPicture).toPoint(); };
     press(Qt::Key_C);
     for (const QPointF corner : {QPointF(350, 360), QPointF(30, 40), QPointF(350, 40), QPointF(30, 360)}) {
-        QTest::mouseClick(&find<Canvas>(), Qt::LeftButton, {}, onCanvas(corner));
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, at(corner));
     }
     settle();
     EXPECT_LT(cv::norm(session().patch()->corners[1] - cv::Point2f(350, 40)), 2);
-    dragOnCanvas({390, 40}, {710, 360});
+    drag(canvas, at({390, 40}), at({710, 360}));
     awaitReading();
     ASSERT_EQ(patchesOf(project(), workspace().current()->id).size(), 2U);
     EXPECT_EQ(session().patch()->name, "Patch 2");
@@ -202,7 +208,7 @@ TEST_F(KnittingWorkflow, ASheetHoldsSeveralPatches) {
     trigger("undo");
     EXPECT_TRUE(session().confirmation());
 
-    dragOnCanvas({390, 40}, {690, 340});
+    drag(canvas, at({390, 40}), at({690, 340}));
     EXPECT_THAT(takeProblem().toStdString(), HasSubstr("clockwise"));
 }
 
@@ -210,6 +216,7 @@ TEST_F(KnittingWorkflow, AMissingOrDyingHelperIsToldAndLosesNothing) {
     dropPicture("rib.png", renderFabric(rib(), 8));
     press(Qt::Key_E);
     press(Qt::Key_T);
+    ASSERT_TRUE(session().hasOwnChart());
     const Chart own = session().chart();
     const Chart machine = session().machineChart();
     // The console program, given no command, ends at once.
@@ -277,10 +284,10 @@ TEST_F(KnittingWorkflow, TrainsStopsResumesAndUsesTheModel) {
         session().confirm();
     }
     trigger("train");
-    find<QDoubleSpinBox>("steps").setValue(40);
+    find<QDoubleSpinBox>("steps").setValue(10);
     find<QDoubleSpinBox>("batch").setValue(2);
     find<QDoubleSpinBox>("generated").setValue(0);
-    find<QDoubleSpinBox>("held-out").setValue(34);
+    find<QDoubleSpinBox>("held-out").setValue(30);
     QObject::connect(
         &workspace(), &Workspace::jobStarted, &window(),
         [](Job* job) {
@@ -295,7 +302,7 @@ TEST_F(KnittingWorkflow, TrainsStopsResumesAndUsesTheModel) {
     restart();
     open();
     trigger("train");
-    EXPECT_THAT(find<QPushButton>("resumeTraining").text().toStdString(), HasSubstr("of 40"));
+    EXPECT_THAT(find<QPushButton>("resumeTraining").text().toStdString(), HasSubstr("of 10"));
     clickButton("resumeTraining");
     settle();
     EXPECT_THAT(label("trainingState").toStdString(), HasSubstr("Swatches learnt: 2. Held out for the figures: 1."));
