@@ -31,6 +31,8 @@ Command segmentCommand();
 Command gradeCommand();
 Command trainGraderCommand();
 Command samplesCommand();
+Command chartCommand();
+Command trainKnittingCommand();
 
 /// A flag for each parameter, with its help, values and default.
 void addParameterFlags(QCommandLineParser& parser, const Parameters& parameters);

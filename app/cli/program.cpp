@@ -54,8 +54,9 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
 } // namespace
 
 int runProgram(const QStringList& arguments) {
-    const std::vector<Command> commands{inspectCommand(), evaluateCommand(),    segmentCommand(),
-                                        gradeCommand(),   trainGraderCommand(), samplesCommand()};
+    const std::vector<Command> commands{inspectCommand(),       evaluateCommand(),    segmentCommand(),
+                                        gradeCommand(),         trainGraderCommand(), chartCommand(),
+                                        trainKnittingCommand(), samplesCommand()};
     const QString word = arguments.value(1);
     if (word == "--help" || word == "-h" || word == "help") {
         printLine(overview(commands));

@@ -91,6 +91,14 @@ void describeAssessment(Project& project, const Change& change, ChangeText& text
     }
 }
 
+QString itemName(Project& project, const Patch& patch) {
+    return Text::tr("%1, %2").arg(project.specimens()[patch.specimen].name, patch.name);
+}
+
+QString itemName(Project& project, const OwnChart& chart) {
+    return itemName(project, project.patches()[chart.patch]);
+}
+
 QString itemName(Project& project, const LoggedFault& fault) {
     return Text::tr("%2, fault at %L1 m").arg(fault.metre).arg(project.rolls()[fault.roll].name);
 }
@@ -137,6 +145,7 @@ ChangeText describeChange(Project& project, const Change& change) {
     nameFromAny(project.specimens(), project.samples(), project.classes(), project.annotations().records(),
                 project.verdicts(), project.confirmations(), project.rolls(), project.loggedFaults(),
                 project.unreadFiles(), project.reports());
+    nameFromAny(project.patches(), project.charts());
     nameFromAny(project.sessions(), project.placements(), project.assessments(), project.disclosures());
     if (change.subject.table == Assessment::table) {
         describeAssessment(project, change, text);
@@ -166,6 +175,8 @@ std::vector<Subject> subjectsOf(Project& project, const Specimen& specimen) {
         }
     }
     addFrom(project.confirmations());
+    addFrom(project.patches());
+    addFrom(project.charts());
     return subjects;
 }
 

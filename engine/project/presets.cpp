@@ -4,14 +4,18 @@
 #include "engine/core/text.h"
 #include "engine/io/files.h"
 #include "engine/io/output_names.h"
-#include "engine/project/lab_folder.h"
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QSettings>
 
 namespace pickglass {
 
-Presets::Presets(const QString& analysis) : folder_(labFolder("presets/" + analysis)) {}
+QString laboratoryFolder() {
+    return QFileInfo(QSettings(QSettings::IniFormat, QSettings::UserScope, "Pickglass", "Pickglass").fileName()).path();
+}
+
+Presets::Presets(const QString& analysis) : folder_(laboratoryFolder() + "/presets/" + analysis) {}
 
 QStringList Presets::names() const {
     QStringList found;

@@ -3,6 +3,7 @@
 #include "engine/project/annotation_store.h"
 #include "engine/project/grading_session.h"
 #include "engine/project/issued_report.h"
+#include "engine/project/patch.h"
 #include "engine/project/pin.h"
 #include "engine/project/project_folder.h"
 #include "engine/project/roll.h"
@@ -39,6 +40,8 @@ public:
     Catalogue<Assessment>& assessments() { return assessments_; }
     Catalogue<Disclosure>& disclosures() { return disclosures_; }
     Catalogue<Pin>& pins() { return pins_; }
+    Catalogue<Patch>& patches() { return patches_; }
+    Catalogue<OwnChart>& charts() { return charts_; }
     Catalogue<Roll>& rolls() { return rolls_; }
     Catalogue<LoggedFault>& loggedFaults() { return loggedFaults_; }
     Catalogue<UnreadFile>& unreadFiles() { return unreadFiles_; }
@@ -72,6 +75,8 @@ private:
     Catalogue<Assessment> assessments_{*database_, history_};
     Catalogue<Disclosure> disclosures_{*database_, history_};
     Catalogue<Pin> pins_{*database_, history_};
+    Catalogue<Patch> patches_{*database_, history_};
+    Catalogue<OwnChart> charts_{*database_, history_};
     Catalogue<Roll> rolls_{*database_, history_};
     Catalogue<LoggedFault> loggedFaults_{*database_, history_};
     Catalogue<UnreadFile> unreadFiles_{*database_, history_};

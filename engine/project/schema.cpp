@@ -89,7 +89,14 @@ constexpr std::array migrations{R"(
         removed INTEGER NOT NULL);
     CREATE TABLE disclosures (
         id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, observer TEXT,
-        removed INTEGER NOT NULL)
+        removed INTEGER NOT NULL);
+    CREATE TABLE patches (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens, name TEXT NOT NULL,
+        corners TEXT NOT NULL, wales INTEGER NOT NULL, courses INTEGER NOT NULL, removed INTEGER NOT NULL);
+    CREATE TABLE charts (
+        id INTEGER PRIMARY KEY, specimen INTEGER NOT NULL REFERENCES specimens,
+        patch INTEGER NOT NULL REFERENCES patches, chart TEXT NOT NULL, revision INTEGER NOT NULL,
+        last_edit TEXT NOT NULL, removed INTEGER NOT NULL)
 )"};
 
 } // namespace

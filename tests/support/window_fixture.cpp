@@ -1,5 +1,8 @@
 #include "tests/support/window_fixture.h"
 
+#include "app/reports/report_dialog.h"
+#include "app/workspace/specimen_view.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAction>
@@ -8,6 +11,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
+#include <QTabWidget>
 
 namespace pickglass::test {
 
@@ -81,6 +85,41 @@ void WindowTest::clickButton(const QString& name) {
     QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton);
 }
 
+void WindowTest::type(const QString& field, const QString& text) {
+    find<QWidget>(field).setFocus();
+    QTest::keyClick(&find<QWidget>(field), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&find<QWidget>(field), text);
+}
+
+void WindowTest::enter(const QString& field, const QString& text) {
+    type(field, text);
+    QTest::keyClick(&find<QWidget>(field), Qt::Key_Return);
+}
+
+std::string WindowTest::savedText() {
+    settle();
+    find<ReportDialog>().saveTo(scratch().path("report.pdf"));
+    settle();
+    delete &find<ReportDialog>();
+    return pdfText(scratch().path("report.pdf")).toStdString();
+}
+
+std::string WindowTest::issuedText() {
+    settle();
+    type("authoriser", "The Manager");
+    clickButton("issue");
+    return savedText();
+}
+
+void WindowTest::showPage(const QString& analysis) {
+    for (AnalysisPage* one : window_->findChildren<AnalysisPage*>()) {
+        if (one->key() == analysis) {
+            qobject_cast<QTabWidget*>(one->parent()->parent())->setCurrentWidget(one);
+        }
+    }
+    settle();
+}
+
 void WindowTest::clickRow(QAbstractItemView& view, int row) {
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.model()->index(row, 0)).center());
     settle();
@@ -95,12 +134,16 @@ void WindowTest::drag(QWidget& widget, QPoint from, QPoint to) {
     QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
 }
 
+Canvas& WindowTest::shownCanvas() {
+    return find<SpecimenView>().canvas();
+}
+
 QPoint WindowTest::onCanvas(QPointF inPicture) {
-    return find<Canvas>().viewport().toWidget().map(inPicture).toPoint();
+    return shownCanvas().viewport().toWidget().map(inPicture).toPoint();
 }
 
 void WindowTest::dragOnCanvas(QPointF from, QPointF to) {
-    drag(find<Canvas>(), onCanvas(from), onCanvas(to));
+    drag(shownCanvas(), onCanvas(from), onCanvas(to));
 }
 
 cv::Mat1b WindowTest::storedTruth(const QString& analysis) {

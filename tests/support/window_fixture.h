@@ -46,10 +46,18 @@ protected:
     void trigger(const QString& action);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void clickButton(const QString& name);
+    /// Over whatever the field holds.
+    void type(const QString& field, const QString& text);
+    void enter(const QString& field, const QString& text);
+    /// Of the report whose dialog is open, which this closes.
+    std::string savedText();
+    std::string issuedText();
+    void showPage(const QString& analysis);
     void clickRow(QAbstractItemView& view, int row);
     static void drag(QWidget& widget, QPoint from, QPoint to);
     /// In the picture's coordinates.
     void dragOnCanvas(QPointF from, QPointF to);
+    Canvas& shownCanvas();
     QPoint onCanvas(QPointF inPicture);
 
     /// The current specimen's truth as it is on disk; empty if it has none.

@@ -15,6 +15,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -27,7 +28,8 @@ class PillingWorkflow : public WindowTest {
 protected:
     PillingWorkflow() {
         saveLaboratory({"Test Lab", "1 Loom Lane"});
-        window().useProject(Project::create(scratch().path("project")));
+        Project::create(scratch().path("project"));
+        window().openPaths({scratch().path("project")});
         showPage("pilling");
         workspace().setOperatorName("Ada");
     }
@@ -168,7 +170,9 @@ TEST_F(PillingWorkflow, GradesTheClothItselfAndKeepsTheReportADraftUntilAllIsIn)
     find<pilling::SessionDialog>().reject();
     showTab(2);
     clickButton("sessionReport");
-    EXPECT_THAT(issuedText(), testing::AllOf(HasSubstr("DRAFT"), HasSubstr("No verdict yet")));
+    type("authoriser", "The Manager");
+    EXPECT_FALSE(find<QPushButton>("issue").isEnabled());
+    EXPECT_THAT(savedText(), testing::AllOf(HasSubstr("DRAFT"), HasSubstr("No verdict yet")));
 }
 
 TEST_F(PillingWorkflow, FillsByNameAndFromAWatchedFolderWithoutMovingTheObserver) {
@@ -176,7 +180,7 @@ TEST_F(PillingWorkflow, FillsByNameAndFromAWatchedFolderWithoutMovingTheObserver
     drop({discFile("2000r s2.png", 2), discFile("700r s1.png", 2)});
     settle();
     trigger("namePattern");
-    type("namePattern", "{stage}r s{specimen}");
+    type("pattern", "{stage}r s{specimen}");
     clickButton("fillByName");
     settle();
     EXPECT_EQ(sheet().photographs().size(), 1U);
@@ -211,7 +215,7 @@ TEST_F(PillingWorkflow, VoidsTheGradeOfAPhotographThatIsReplaced) {
 }
 
 TEST_F(PillingWorkflow, KeepsAPersonsPillsThroughANewRun) {
-    dropPicture("disc", discOfGrade(3).picture);
+    dropPicture("disc.png", discOfGrade(3).picture);
     showTab(1);
     EXPECT_EQ(label("suggestion"), "What is the scale?");
     workspace().editSpecimens({}, {workspace().current()->id}, [](Specimen& specimen) { specimen.scale = discScale; });
@@ -238,7 +242,7 @@ TEST_F(PillingWorkflow, ShowsTheUntestedPieceAndAReferenceAtOneScale) {
     dropOnTray({discFile("one.png", 3)}, 0, 2);
     find<pilling::ComparisonStrip>().keepAsReference("Woven", 3);
     settle();
-    auto& specimen = *find<SpecimenView>().findChild<Canvas*>();
+    auto& specimen = shownCanvas();
     auto& untested = *find<QWidget>("untested").findChild<Canvas*>();
     auto& reference = *find<QWidget>("reference").findChild<Canvas*>();
     for (Canvas* zoomed : {&specimen, &untested}) {

@@ -33,33 +33,6 @@ protected:
         });
     }
 
-    void type(const QString& field, const QString& text) {
-        find<QWidget>(field).setFocus();
-        QTest::keyClick(&find<QWidget>(field), Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(&find<QWidget>(field), text);
-    }
-
-    void enter(const QString& field, const QString& text) {
-        type(field, text);
-        QTest::keyClick(&find<QWidget>(field), Qt::Key_Return);
-    }
-
-    /// Of the report whose dialog is open, which this closes.
-    std::string savedText() {
-        settle();
-        find<ReportDialog>().saveTo(scratch().path("report.pdf"));
-        settle();
-        delete &find<ReportDialog>();
-        return pdfText(scratch().path("report.pdf")).toStdString();
-    }
-
-    std::string issuedText() {
-        settle();
-        type("authoriser", "The Manager");
-        clickButton("issue");
-        return savedText();
-    }
-
     /// Runs in the process that is killed.
     void correctUndoAndRedo(const QString& folder) {
         Project::create(folder).reset();

@@ -4,7 +4,7 @@
 #include "engine/grades/grade.h"
 #include "engine/io/output_names.h"
 #include "engine/io/picture_writer.h"
-#include "engine/project/lab_folder.h"
+#include "engine/project/presets.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -13,13 +13,13 @@
 namespace pickglass::pilling::references {
 
 QString pathOf(const QString& series, double grade) {
-    return labFolder("references/" + io::safeFileName(series) + '/' + grades::text(grade) + ".png");
+    return laboratoryFolder() + "/references/" + io::safeFileName(series) + '/' + grades::text(grade) + ".png";
 }
 
 std::vector<Reference> all() {
     std::vector<Reference> found;
     for (const QString& series :
-         QDir(labFolder("references")).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+         QDir(laboratoryFolder() + "/references").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
         for (int step = 0; step < grades::stepCount; ++step) {
             if (const QString path = pathOf(series, grades::atStep(step)); QFileInfo::exists(path)) {
                 found.push_back({series, grades::atStep(step), path});

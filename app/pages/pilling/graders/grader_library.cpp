@@ -2,14 +2,14 @@
 
 #include "engine/io/output_names.h"
 #include "engine/pilling/grading.h"
-#include "engine/project/lab_folder.h"
+#include "engine/project/presets.h"
 
 #include <QDir>
 
 namespace pickglass::pilling {
 
 QString newGraderPath(const QString& name) {
-    return io::unusedPath(labFolder("graders/" + io::safeFileName(name) + ".grader"));
+    return io::unusedPath(laboratoryFolder() + "/graders/" + io::safeFileName(name) + ".grader");
 }
 
 GraderChooser::GraderChooser() {
@@ -22,8 +22,8 @@ void GraderChooser::choose(const QString& path) {
         const QSignalBlocker whileFilling(this);
         clear();
         addItem(graderTitle({}));
-        for (const QFileInfo& file :
-             QDir(labFolder("graders")).entryInfoList({"*.grader"}, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        for (const QFileInfo& file : QDir(laboratoryFolder() + "/graders")
+                                         .entryInfoList({"*.grader"}, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
             addItem(file.completeBaseName(), file.filePath());
         }
         setCurrentIndex(-1);

@@ -20,7 +20,7 @@ NamePatternDialog::NamePatternDialog(SessionDesk& desk, QWidget* parent)
             specimen.sample && sheet_.session().sample && specimen.sample != sheet_.session().sample;
         return !isOfAnotherSample && !placementOf(project, specimen.id);
     });
-    pattern_->setObjectName("namePattern");
+    pattern_->setObjectName("pattern");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     fill_ = buttons->addButton(tr("Fill"), QDialogButtonBox::AcceptRole);
     fill_->setObjectName("fillByName");
