@@ -14,8 +14,10 @@ pickglass_layer(pickglass_pages pages ${shared} USES pickglass_truth pickglass_r
     pickglass_exports pickglass_defects pickglass_synthetic)
 pickglass_layer(pickglass_shell shell ${shared} USES pickglass_pages)
 if(PICKGLASS_GENERATE_QT_CODE)
-    qt_add_translations(pickglass_shell TS_FILES ${PROJECT_SOURCE_DIR}/translations/pickglass_en.ts
-        RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
+    file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+    qt_add_translations(pickglass_shell TS_FILES ${translations} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
+    file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+    qt_add_resources(pickglass_shell manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 endif()
 add_executable(pickglass WIN32 window_main.cpp)
 target_link_libraries(pickglass PRIVATE pickglass_shell)

@@ -1,4 +1,5 @@
 #include "app/shell/application.h"
+#include "app/shell/language.h"
 #include "app/shell/main_window.h"
 
 #include <QApplication>
@@ -16,8 +17,11 @@ int main(int argc, char* argv[]) {
     parser.addVersionOption();
     parser.process(application);
 
-    MainWindow window;
-    window.show();
-    window.openPaths(parser.positionalArguments());
-    return QApplication::exec();
+    for (std::optional<QStringList> paths = parser.positionalArguments(); paths; pickglass::installLanguage()) {
+        MainWindow window;
+        QObject::connect(&window, &MainWindow::restartWanted, [&paths](const QStringList& open) { paths = open; });
+        window.show();
+        window.openPaths(*std::exchange(paths, std::nullopt));
+        QApplication::exec();
+    }
 }

@@ -8,6 +8,7 @@ int main(int argc, char* argv[]) {
     if (qEnvironmentVariableIsEmpty("PICKGLASS_TEST_ON_SCREEN")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    qputenv("LANGUAGE", "en");
     testing::InitGoogleMock(&argc, argv);
     const QApplication application(argc, argv);
     pickglass::setUpApplication();

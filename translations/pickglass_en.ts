@@ -67,6 +67,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The session lacks %n grade(s).</source>
+        <translation>
+            <numerusform>The session lacks %n grade.</numerusform>
+            <numerusform>The session lacks %n grades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photograph(s) did not go into the table, and stay in the list:</source>
+        <translation>
+            <numerusform>%n photograph did not go into the table, and stay in the list:</numerusform>
+            <numerusform>%n photographs did not go into the table, and stay in the list:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing %n result(s)</source>
+        <translation>
+            <numerusform>Importing %n result</numerusform>
+            <numerusform>Importing %n results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Importing %n mask(s)</source>
         <translation>
             <numerusform>Importing %n mask</numerusform>
@@ -279,6 +300,23 @@
     </message>
 </context>
 <context>
+    <name>pickglass::knitting::ReadingPanel</name>
+    <message numerus="yes">
+        <source>Reading %n specimen(s)</source>
+        <translation>
+            <numerusform>Reading %n specimen</numerusform>
+            <numerusform>Reading %n specimens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n Specimen(s)</source>
+        <translation>
+            <numerusform>Read %n Specimen</numerusform>
+            <numerusform>Read %n Specimens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pickglass::motifs::Gallery</name>
     <message numerus="yes">
         <source>%1 of %n motif(s) kept</source>
@@ -305,6 +343,66 @@
         <translation>
             <numerusform>Cutting the motifs of %n specimen</numerusform>
             <numerusform>Cutting the motifs of %n specimens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::pilling::GradePanel</name>
+    <message numerus="yes">
+        <source>Type 3 and Enter for grade 3, or 3 and 4 for 3-4. %1 has %n grade(s) to go.</source>
+        <translation>
+            <numerusform>Type 3 and Enter for grade 3, or 3 and 4 for 3-4. %1 has %n grade to go.</numerusform>
+            <numerusform>Type 3 and Enter for grade 3, or 3 and 4 for 3-4. %1 has %n grades to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::pilling::GraderView</name>
+    <message numerus="yes">
+        <source>%1: trained on %n photograph(s) on %2, by Pickglass %3.</source>
+        <translation>
+            <numerusform>%1: trained on %n photograph on %2, by Pickglass %3.</numerusform>
+            <numerusform>%1: trained on %n photographs on %2, by Pickglass %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::pilling::GradersDialog</name>
+    <message numerus="yes">
+        <source>%n photograph(s) with a scale, graded blind.</source>
+        <translation>
+            <numerusform>%n photograph with a scale, graded blind.</numerusform>
+            <numerusform>%n photographs with a scale, graded blind.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::pilling::PillingPage</name>
+    <message numerus="yes">
+        <source>Measuring %n specimen(s)</source>
+        <translation>
+            <numerusform>Measuring %n specimen</numerusform>
+            <numerusform>Measuring %n specimens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::pilling::PillsPanel</name>
+    <message numerus="yes">
+        <source>Show %n Suggestion(s) Now</source>
+        <translation>
+            <numerusform>Show %n Suggestion Now</numerusform>
+            <numerusform>Show %n Suggestions Now</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::pilling::SessionResultsPanel</name>
+    <message numerus="yes">
+        <source>%n grade(s) to go.</source>
+        <translation>
+            <numerusform>%n grade to go.</numerusform>
+            <numerusform>%n grades to go.</numerusform>
         </translation>
     </message>
 </context>

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QWidget>
 
@@ -70,7 +71,7 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text, const
                     const QKeySequence& key) {
     auto* action = new QAction(text, owner);
     action->setObjectName(name);
-    action->setIconText(QString(text).remove('&').remove(u'…'));
+    action->setIconText(QString(text).remove(QRegularExpression(R"(\(&.\)|&)")).remove(u'…'));
     if (!iconName.isEmpty()) {
         action->setIcon(icon(iconName));
     }

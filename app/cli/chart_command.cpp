@@ -1,16 +1,18 @@
-#include "app/cli/command.h"
+#include "app/cli/batch.h"
 #include "engine/core/text.h"
 #include "engine/exports/chart_files.h"
 #include "engine/exports/training_files.h"
 #include "engine/io/files.h"
 #include "engine/io/picture_reader.h"
 #include "engine/jobs/pixel_budget.h"
+#include "engine/knitting/chart/chart_record.h"
 #include "engine/knitting/chart/editing.h"
 #include "engine/knitting/chart/syntax.h"
 #include "engine/knitting/machine/knitout.h"
 #include "engine/knitting/reading/reading.h"
 #include "engine/knitting/reading/rectification.h"
 #include "engine/knitting/reading/stitch_count.h"
+#include "engine/project/journal.h"
 #include "engine/project/presets.h"
 
 #include <QFileInfo>
@@ -43,6 +45,7 @@ Parameters chartFlagsOf(ChartRequest& request) {
 
 void addChartFlags(QCommandLineParser& parser) {
     ChartRequest defaults;
+    addJournalFlag(parser);
     parser.addOption({"out", Text::tr("Writes STEM.front.png, STEM.complete.png and, for a single yarn, STEM.k here."),
                       Text::tr("folder")});
     addParameterFlags(parser, chartFlagsOf(defaults));
@@ -83,15 +86,35 @@ cv::Size gridOf(const cv::Mat& swatch, const ChartRequest& request, QStringList&
     return grid;
 }
 
-Chart chartOfPhotograph(const QString& path, const ChartRequest& request, knitting::Networks& networks,
+/// In the form that the window's page adopts.
+JournalRun journalRunOf(const Chart& chart, const QStringList& warnings, cv::Size picture, ChartRequest request,
+                        knitting::Networks& networks) {
+    const knitting::Corners corners = request.corners.value_or(knitting::cornersOf(cv::Rect({}, picture)));
+    QJsonObject options = toJson(parametersOf(request.options));
+    options["model"] = networks.frontModel().fingerprint();
+    if (request.options.stages == knitting::Stages::Both) {
+        options["completion-model"] = networks.completionModel().fingerprint();
+    }
+    return {.analysis = "knitting",
+            .options = options,
+            .output = {{{"chart", chartToJson(chart)}, {"warnings", QJsonArray::fromStringList(warnings)}}, {}, {}},
+            .patch = Patch{.corners = {corners[0], corners[1], corners[2], corners[3]},
+                           .wales = chart.columns(),
+                           .courses = chart.rows()}};
+}
+
+Chart chartOfPhotograph(const BatchItem& item, const ChartRequest& request, knitting::Networks& networks,
                         QStringList& warnings, const Progress& progress) {
-    const QByteArray file = io::readPictureFile(path);
+    const QByteArray file = io::readPictureFile(item.path);
     const PixelClaim claim(io::countPixels(file), progress);
     const cv::Mat picture = io::decodePhotograph(file, progress.part(0.1)).picture;
     const cv::Mat swatch = request.corners ? knitting::rectify(picture, *request.corners) : picture;
     Chart chart =
         chartOfSwatch(swatch, gridOf(swatch, request, warnings), request.options, networks, progress.part(0.9));
     warnings << doubtsAbout(chart, swatch.size());
+    if (item.run) {
+        *item.run = journalRunOf(chart, doubtsAbout(chart, swatch.size()), picture.size(), request, networks);
+    }
     return chart;
 }
 
@@ -149,11 +172,12 @@ QJsonObject describeChart(const Chart& chart) {
             {"repaired", static_cast<int>(std::ranges::count(chart.stitches(), true, &knitting::Stitch::isRepaired))}};
 }
 
-QJsonObject chartFile(const QString& path, const QString& stem, const ChartRequest& request,
-                      knitting::Networks& networks, const Progress& progress) {
+QJsonObject chartFile(const BatchItem& item, const ChartRequest& request, knitting::Networks& networks,
+                      const Progress& progress) {
+    const auto& [path, stem, run] = item;
     QStringList warnings;
     const Chart chart = request.takesCharts ? completedChartFile(path, request.options, networks, progress)
-                                            : chartOfPhotograph(path, request, networks, warnings, progress);
+                                            : chartOfPhotograph(item, request, networks, warnings, progress);
     const knitting::Provenance provenance{QFileInfo(path).fileName()};
     if (!stem.isEmpty()) {
         writeChartFiles(chart, stem, provenance, request, warnings);
@@ -181,11 +205,12 @@ ExitStatus runChart(const QCommandLineParser& parser) {
     };
     knitting::Networks networks(modelOf("model", knitting::shippedFrontModel),
                                 modelOf("completion-model", knitting::shippedCompletionModel));
-    const QStringList inputs = parser.positionalArguments();
-    const QStringList stems = outputStemsFor(parser, {".front.png", ".complete.png", ".k"});
-    return processInputs(inputs, [&](int index, const Progress& progress) {
-        return chartFile(inputs[index], stems.at(index), request, networks, progress);
-    });
+    return runBatch(parser, {{".front.png", ".complete.png", ".k"},
+                             parser.values("model") + parser.values("completion-model"),
+                             toJson(parametersOf(request.machine)),
+                             [&](const BatchItem& item, const Progress& progress) {
+                                 return chartFile(item, request, networks, progress);
+                             }});
 }
 
 } // namespace

@@ -1,13 +1,9 @@
 #include "app/cli/command.h"
 
 #include "engine/core/text.h"
-#include "engine/io/capture_files.h"
-#include "engine/io/files.h"
-#include "engine/io/output_names.h"
 #include "engine/jobs/job.h"
 #include "engine/project/presets.h"
 
-#include <QDir>
 #include <QEventLoop>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -83,27 +79,6 @@ std::optional<cv::Rect> readRectangleFlag(const QCommandLineParser& parser, cons
     }
     return cv::Rect(match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt(),
                     match.captured(4).toInt());
-}
-
-QStringList outputStemsFor(const QCommandLineParser& parser, const QStringList& suffixes,
-                           const QStringList& otherInputs) {
-    const QStringList inputs = parser.positionalArguments();
-    QStringList names(inputs.size());
-    if (!parser.isSet("out")) {
-        return names;
-    }
-    io::makeFolder(parser.value("out"));
-    QStringList spared = inputs + otherInputs;
-    std::ranges::transform(inputs, names.begin(), [&](const QString& input) {
-        const QFileInfo info(QDir::cleanPath(QFileInfo(input).absoluteFilePath()));
-        if (info.isDir()) { // A capture's own preview bears its name.
-            spared << info.filePath() + '/' + info.fileName() + ".png";
-        } else if (io::isCapturePath(input)) {
-            spared << info.path() + '/' + info.completeBaseName() + ".png";
-        }
-        return info.isDir() ? info.fileName() : info.completeBaseName();
-    });
-    return io::outputStems(parser.value("out"), names, suffixes, spared);
 }
 
 ExitStatus processInputs(const QStringList& inputs, const std::function<QJsonObject(int, const Progress&)>& process) {

@@ -31,6 +31,9 @@ Command segmentCommand();
 Command gradeCommand();
 Command trainGraderCommand();
 Command samplesCommand();
+Command backUpCommand();
+Command verifyCommand();
+Command restoreCommand();
 Command chartCommand();
 Command trainKnittingCommand();
 
@@ -43,9 +46,6 @@ void readParameterFlags(const QCommandLineParser& parser, const Parameters& para
 
 Parameter dpiParameter(std::optional<double>& dpi);
 std::optional<cv::Rect> readRectangleFlag(const QCommandLineParser& parser, const QString& flag);
-/// Makes the folder of --out, and gives each input's stem in it; without that flag, empty ones.
-QStringList outputStemsFor(const QCommandLineParser& parser, const QStringList& suffixes,
-                           const QStringList& otherInputs = {});
 
 /// Works on the inputs side by side, and prints one JSON object for each, in their order.
 ExitStatus processInputs(const QStringList& inputs, const std::function<QJsonObject(int, const Progress&)>& process);

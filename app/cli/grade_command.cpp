@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/batch.h"
 #include "engine/core/picture.h"
 #include "engine/core/text.h"
 #include "engine/exports/grader_files.h"
@@ -6,7 +6,8 @@
 #include "engine/io/picture_reader.h"
 #include "engine/io/picture_writer.h"
 #include "engine/jobs/pixel_budget.h"
-#include "engine/pilling/grading.h"
+#include "engine/pilling/record.h"
+#include "engine/project/journal.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -32,6 +33,7 @@ Parameters flagsOf(GradeRequest& request) {
 
 void addGradeFlags(QCommandLineParser& parser) {
     GradeRequest defaults;
+    addJournalFlag(parser);
     parser.addOptions(
         {{"out", Text::tr("Writes STEM.pills.png here for each picture: pills white on black."), Text::tr("folder")},
          {"model", Text::tr("Grades with this file from train-grader, and not with the built-in grader."),
@@ -71,21 +73,31 @@ QJsonObject describeGrading(const pilling::Grading& grading) {
     return record;
 }
 
-QJsonObject gradeFile(const QString& path, const QString& stem, const GradeRequest& request, const Progress& progress) {
+QJsonObject gradeFile(const BatchItem& item, const GradeRequest& request, const Progress& progress) {
+    const auto& [path, stem, run] = item;
     QByteArray file = io::readPictureFile(path);
     const PixelClaim claim(io::countPixels(file) / 4, progress); // The analysis works on a small copy.
     const auto [picture, scale] = io::decodePhotograph(std::exchange(file, {}), progress.part(0.5));
     const pilling::Setting setting{request.dpi ? Scale::fromDpi(*request.dpi) : scale, request.options.discMm,
                                    request.options.rubbedMm, request.region};
-    const pilling::Grading grading = gradePhotograph(
-        picture, setting, request.grader ? &*request.grader : nullptr,
-        stem.isEmpty() ? pilling::PillSearch::IfGraderNeedsIt : pilling::PillSearch::Always, progress.part(0.5));
+    const pilling::Grading grading =
+        gradePhotograph(picture, setting, request.grader ? &*request.grader : nullptr,
+                        stem.isEmpty() && !run ? pilling::PillSearch::IfGraderNeedsIt : pilling::PillSearch::Always,
+                        progress.part(0.5));
     if (!stem.isEmpty()) {
         cv::Mat1b mask = cv::Mat1b::zeros(picture.size());
         for (const pilling::Pill& pill : grading.field->pills) {
             cv::fillConvexPoly(mask, pill.outline, 255);
         }
         io::writeFile(stem + pillsSuffix, io::encodePng(mask), io::Durability::Cached);
+    }
+    if (run) {
+        *run = {pilling::analysisKey,
+                optionsRecord(setting, grading),
+                pack(toRecord(grading)),
+                {.scale = grading.site.scale,
+                 .scaleSource = grading.site.isScaleFromDisc ? std::optional(ScaleSource::Disc) : std::nullopt,
+                 .region = request.region}};
     }
     return describeGrading(grading);
 }
@@ -98,11 +110,11 @@ ExitStatus runGrade(const QCommandLineParser& parser) {
     if (parser.isSet("model")) {
         request.grader = pilling::readGrader(parser.value("model"));
     }
-    const QStringList inputs = parser.positionalArguments();
-    const QStringList stems = outputStemsFor(parser, {pillsSuffix}, parser.values("model"));
-    return processInputs(inputs, [&](int index, const Progress& progress) {
-        return gradeFile(inputs[index], stems.at(index), request, progress);
-    });
+    return runBatch(
+        parser, {{pillsSuffix},
+                 parser.values("model"),
+                 toJson(parametersOf(request.options)),
+                 [&](const BatchItem& item, const Progress& progress) { return gradeFile(item, request, progress); }});
 }
 
 } // namespace

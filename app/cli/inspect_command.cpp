@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/batch.h"
 #include "app/cli/inspection_json.h"
 #include "engine/core/picture.h"
 #include "engine/core/text.h"
@@ -7,6 +7,7 @@
 #include "engine/io/picture_reader.h"
 #include "engine/io/picture_writer.h"
 #include "engine/jobs/pixel_budget.h"
+#include "engine/project/journal.h"
 
 #include <QJsonDocument>
 
@@ -35,6 +36,7 @@ Parameters flagsOf(InspectRequest& request) {
 
 void addInspectFlags(QCommandLineParser& parser) {
     InspectRequest defaults;
+    addJournalFlag(parser);
     parser.addOption(
         {"out", Text::tr("Writes STEM.mask.png here for each picture: defects white on black."), Text::tr("folder")});
     addPresetFlag(parser);
@@ -69,9 +71,8 @@ InspectRequest readRequest(const QCommandLineParser& parser) {
     return request;
 }
 
-/// An empty `stem` writes no files.
-QJsonObject inspectFile(const QString& path, const QString& stem, const InspectRequest& request,
-                        const Progress& progress) {
+QJsonObject inspectFile(const BatchItem& item, const InspectRequest& request, const Progress& progress) {
+    const auto& [path, stem, run] = item;
     QByteArray file = io::readPictureFile(path);
     const PixelClaim claim(io::countPixels(file), progress);
     auto [picture, scale] = io::decodePhotograph(std::exchange(file, {}), progress.part(0.1));
@@ -87,7 +88,15 @@ QJsonObject inspectFile(const QString& path, const QString& stem, const InspectR
     }
     const defects::Inspection inspection =
         defects::inspect(picture, request.region, request.options, progress.part(0.9));
-    QJsonObject record = describeInspection(inspection, request.dpi ? Scale::fromDpi(*request.dpi) : scale);
+    scale = request.dpi ? Scale::fromDpi(*request.dpi) : scale;
+    QJsonObject record = describeInspection(inspection, scale);
+    if (run) {
+        *run = {defects::analysisKey,
+                toRecord(request.options),
+                pack(toRecord(inspection)),
+                {.scale = scale, .region = request.region},
+                request.flatField.empty() ? QByteArray() : io::encodePng(request.flatField)};
+    }
     if (request.writesEvidence) {
         const QJsonObject evidence =
             describeEvidence(defects::gatherEvidence(picture, inspection.cloth, request.options));
@@ -106,12 +115,12 @@ QJsonObject inspectFile(const QString& path, const QString& stem, const InspectR
 
 ExitStatus runInspect(const QCommandLineParser& parser) {
     const InspectRequest request = readRequest(parser);
-    const QStringList inputs = parser.positionalArguments();
-    const QStringList stems =
-        outputStemsFor(parser, {maskSuffix, heatSuffix, evidenceSuffix}, parser.values("flat-field"));
-    return processInputs(inputs, [&](int index, const Progress& progress) {
-        return inspectFile(inputs[index], stems.at(index), request, progress);
-    });
+    return runBatch(parser, {{maskSuffix, heatSuffix, evidenceSuffix},
+                             parser.values("flat-field"),
+                             toRecord(request.options),
+                             [&](const BatchItem& item, const Progress& progress) {
+                                 return inspectFile(item, request, progress);
+                             }});
 }
 
 } // namespace

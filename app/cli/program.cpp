@@ -1,6 +1,6 @@
 #include "app/cli/program.h"
 
-#include "app/cli/command.h"
+#include "app/cli/batch.h"
 #include "engine/core/parallel.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
@@ -34,6 +34,9 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
     parser.setApplicationDescription(QStringList{command.summary, command.description, outputRules()}.join("\n\n"));
     command.addFlags(parser);
     addParameterFlags(parser, common);
+    parser.addOption({"list",
+                      Text::tr("Takes more inputs from this text file, one a line; with -, from standard input."),
+                      Text::tr("file")});
     parser.addOption({{"h", "help"}, Text::tr("Shows this help.")});
     if (!parser.parse(arguments)) {
         throw Error(parser.errorText());
@@ -42,6 +45,13 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
         printLine(Text::tr("Usage: pickglass-cli %1 %2 [flags]").arg(command.name, command.inputs));
         printLine(parser.helpText().section('\n', 1).trimmed());
         return AllFine;
+    }
+    if (parser.isSet("list")) {
+        QStringList extended = arguments.contains("--") ? arguments : arguments + QStringList{"--"};
+        for (const QString& list : parser.values("list")) {
+            extended << readInputList(list);
+        }
+        parser.parse(extended);
     }
     if (parser.positionalArguments().isEmpty()) {
         throw Error(Text::tr("There is nothing to work on: give %1").arg(command.inputs));
@@ -56,7 +66,8 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
 int runProgram(const QStringList& arguments) {
     const std::vector<Command> commands{inspectCommand(),       evaluateCommand(),    segmentCommand(),
                                         gradeCommand(),         trainGraderCommand(), chartCommand(),
-                                        trainKnittingCommand(), samplesCommand()};
+                                        trainKnittingCommand(), samplesCommand(),     backUpCommand(),
+                                        verifyCommand(),        restoreCommand()};
     const QString word = arguments.value(1);
     if (word == "--help" || word == "-h" || word == "help") {
         printLine(overview(commands));

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/batch.h"
 #include "engine/core/cube_colour.h"
 #include "engine/core/text.h"
 #include "engine/exports/motif_files.h"
@@ -8,6 +8,7 @@
 #include "engine/io/picture_reader.h"
 #include "engine/jobs/pixel_budget.h"
 #include "engine/motifs/record.h"
+#include "engine/project/journal.h"
 
 #include <QJsonArray>
 
@@ -43,6 +44,7 @@ Parameters flagsOf(SegmentRequest& flags) {
 
 void addSegmentFlags(QCommandLineParser& parser) {
     SegmentRequest defaults;
+    addJournalFlag(parser);
     parser.addOption(
         {"out",
          Text::tr("Writes STEM.png with alpha, STEM.mask.png, STEM.svg, STEM.json and the folder STEM.motifs here."),
@@ -78,8 +80,8 @@ void readScene(Scene& scene, const QString& path, const io::CubeAdjustments& adj
     }
 }
 
-QJsonObject segmentFile(const QString& path, const QString& stem, const SegmentRequest& flags,
-                        const Progress& progress) {
+QJsonObject segmentFile(const BatchItem& item, const SegmentRequest& flags, const Progress& progress) {
+    const auto& [path, stem, run] = item;
     Scene scene;
     readScene(scene, path, flags.adjustments, progress.part(0.2));
     const motifs::Segmentation result = segment(scene.cube, flags.request, progress.part(0.7));
@@ -90,6 +92,16 @@ QJsonObject segmentFile(const QString& path, const QString& stem, const SegmentR
                                    result.bands,
                                    scene.cube.wavelengths,
                                    toRecord(flags.request)};
+    if (run) {
+        *run = {motifs::analysisKey,
+                toRecord(flags.request),
+                pack(toRecord(result, flags.request)),
+                {.scale = what.scale,
+                 .region = flags.request.region,
+                 .cubeTurns = flags.adjustments.quarterTurns,
+                 .panel = flags.adjustments.panel,
+                 .excludedBands = bandsText(flags.request.excluded)}};
+    }
     QJsonObject record = describeMotifs(what);
     QStringList warnings = io::warningsAbout(scene.cube) << emptinessWarning(result.motifs);
     warnings.removeAll(QString());
@@ -118,12 +130,11 @@ ExitStatus runSegment(const QCommandLineParser& parser) {
     if (flags.cubeOutput != CubeOutput::None && !parser.isSet("out")) {
         throw Error(Text::tr("--write-cube needs --out."));
     }
-    const QStringList inputs = parser.positionalArguments();
-    const QStringList stems =
-        outputStemsFor(parser, motifs::motifFileSuffixes() << cubeSuffix + ".hdr" << cubeSuffix + ".dat");
-    return processInputs(inputs, [&](int index, const Progress& progress) {
-        return segmentFile(inputs[index], stems.at(index), flags, progress);
-    });
+    return runBatch(
+        parser, {motifs::motifFileSuffixes() << cubeSuffix + ".hdr" << cubeSuffix + ".dat",
+                 {},
+                 toRecord(flags.request),
+                 [&](const BatchItem& item, const Progress& progress) { return segmentFile(item, flags, progress); }});
 }
 
 } // namespace

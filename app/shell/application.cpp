@@ -1,5 +1,6 @@
 #include "app/shell/application.h"
 
+#include "app/shell/language.h"
 #include "engine/core/parallel.h"
 #include "engine/core/version.h"
 #include "widgets/actions.h"
@@ -7,7 +8,6 @@
 #include <QApplication>
 #include <QSettings>
 #include <QThread>
-#include <QTranslator>
 
 namespace pickglass {
 
@@ -18,12 +18,7 @@ void setUpApplication() {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     limitThreads(QThread::idealThreadCount());
     keepEnterInTextFields();
-
-    // English needs a translation too, for its plurals.
-    auto* english = new QTranslator(qApp);
-    if (english->load(":/translations/pickglass_en.qm")) {
-        QApplication::installTranslator(english);
-    }
+    installLanguage();
 }
 
 } // namespace pickglass

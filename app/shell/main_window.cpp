@@ -1,5 +1,8 @@
 #include "app/shell/main_window.h"
 
+#include "app/shell/backup_menu.h"
+#include "app/shell/language.h"
+#include "app/shell/manual_window.h"
 #include "app/shell/project_view.h"
 #include "app/shell/recent_projects.h"
 #include "app/shell/welcome_page.h"
@@ -70,6 +73,7 @@ void MainWindow::makeFileMenu() {
         recentMenu->setEnabled(!recentMenu->isEmpty());
     });
     menus_.file->addAction(demo);
+    menus_.file->addMenu(new BackupMenu(*this));
     menus_.file->addSeparator();
     menus_.endOfFileActions = menus_.file->addSeparator();
     menus_.file->addActions({closeProject_, onTrigger(makeAction(this, "quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q),
@@ -89,14 +93,45 @@ void MainWindow::makeOtherMenus() {
     menus_.truth = menuBar()->addMenu(tr("&Truth"));
     menus_.reports = menuBar()->addMenu(tr("Re&ports"));
     menus_.view = menuBar()->addMenu(tr("&View"));
+    makeLanguageMenu();
     makeThemeMenu();
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Pickglass"), this, [this] {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(onTrigger(makeAction(this, "manual", tr("&Manual"), {}, Qt::Key_F1), [this] { openManual(); }));
+    help->addAction(tr("&About Pickglass"), this, [this] {
         QMessageBox::about(
             this, tr("About Pickglass"),
             tr("<h3>Pickglass %1</h3><p>A workbench for textile laboratories.</p><p>Free software under the "
                "GNU General Public License, version 3 or later. It comes with no warranty.</p>")
                 .arg(programVersion()));
     });
+}
+
+void MainWindow::openManual() {
+    auto* manual = findChild<ManualWindow*>();
+    (manual ? manual : new ManualWindow(this))
+        ->showPage("walk-throughs.md" + (view_ ? '#' + view_->page().key() : QString()));
+}
+
+void MainWindow::makeLanguageMenu() {
+    QMenu* menu = menus_.view->addMenu(tr("&Language"));
+    std::vector<Language> choices = languages();
+    choices.insert(choices.begin(), {{}, tr("As the &System")});
+    for (const Language& language : choices) {
+        QAction* action = menu->addAction(language.name);
+        action->setObjectName("language " + language.code);
+        action->setCheckable(true);
+        action->setChecked(language.code == chosenLanguage());
+        connect(action, &QAction::triggered, this, [this, action, code = language.code] {
+            action->setChecked(code == chosenLanguage());
+            const QStringList open = view_ ? QStringList{workspace()->project().folder().path()} : QStringList();
+            if (code != chosenLanguage() && close()) {
+                chooseLanguage(code);
+                emit restartWanted(open);
+            }
+        });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("German and Chinese are model-translated"))->setEnabled(false);
 }
 
 void MainWindow::makeThemeMenu() {

@@ -22,6 +22,13 @@ public:
     /// Null while no project is open.
     [[nodiscard]] Workspace* workspace() const;
 
+    /// Returns false if the user kept it open.
+    bool closeProject();
+
+signals:
+    /// The window has closed, and is to be made anew in another language, with `paths` open.
+    void restartWanted(const QStringList& paths);
+
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -31,9 +38,11 @@ private:
     void makeFileMenu();
     void makeOtherMenus();
     void makeThemeMenu();
+    void makeLanguageMenu();
+    void openManual();
     /// Returns false if it failed, or if the user kept the present project.
     bool switchProject(const QString& folder, std::unique_ptr<Project> (*obtain)(const QString&));
-    bool closeProject();
+
     [[nodiscard]] bool mayLeaveProject();
     void askForNewProject();
     void openDemo();

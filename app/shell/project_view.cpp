@@ -8,11 +8,13 @@
 #include "app/shell/history_dialog.h"
 #include "app/shell/importer.h"
 #include "app/shell/job_panel.h"
+#include "app/shell/journal_import.h"
 #include "app/shell/samples_dialog.h"
 #include "app/shell/specimen_panel.h"
 #include "app/shell/toolbar_choosers.h"
 #include "app/workspace/file_dialogs.h"
 #include "engine/io/output_names.h"
+#include "engine/project/journal.h"
 #include "widgets/actions.h"
 #include "widgets/labels.h"
 #include "widgets/remembered_splitter.h"
@@ -195,7 +197,13 @@ void ProjectView::addProjectActions(const Menus& menus) {
 }
 
 void ProjectView::importPaths(const QStringList& paths) {
-    importer_->importPaths(paths);
+    const QStringList entries = findJournalEntries(paths);
+    if (entries.isEmpty()) {
+        importer_->importPaths(paths);
+    } else {
+        const QList<AnalysisPage*> pages = findChildren<AnalysisPage*>();
+        importJournal(workspace_, entries, {pages.begin(), pages.end()});
+    }
 }
 
 void ProjectView::addDemoSpecimens() {

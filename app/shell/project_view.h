@@ -24,8 +24,10 @@ public:
     /// Adds and analyses the demo specimens of every page that the project does not have yet.
     void addDemoSpecimens();
 
-private:
+    /// The one on show.
     [[nodiscard]] AnalysisPage& page() const;
+
+private:
     void addImportActions(const Menus& menus);
     void addReportActions(Menus& menus);
     void addProjectActions(const Menus& menus);

@@ -51,7 +51,8 @@ WelcomePage::WelcomePage(QAction* newProject, QAction* openProject, QAction* ope
         layout->addWidget(label);
     };
     addCentred(tr("Pickglass"), "title");
-    addCentred(tr("Drop photographs here to find their defects, or hyperspectral captures to cut out their motifs."),
+    addCentred(tr("Find defects, cut out motifs, grade pilling and chart knitting. Drop photographs or captures here "
+                  "to start."),
                nullptr);
     layout->addSpacing(10);
     layout->addLayout(buttons);

@@ -26,6 +26,8 @@ struct Menus {
     QAction* endOfReportTools = nullptr;
 };
 
+struct JournalRun;
+
 struct SpecimenStatus {
     QString text;
     Tone tone = Tone::Neutral;
@@ -51,6 +53,9 @@ public:
     /// Throws an Error if these specimens cannot share a report.
     [[nodiscard]] virtual ReportSubject reportOn(const SpecimenIds& ids) const = 0;
     [[nodiscard]] virtual ResultsTable resultsTable() const = 0;
+    /// Stores a run of the console program, unless it is the one that counts already.
+    virtual void adoptRun(Project& project, const Specimen& specimen, const JournalRun& run) const;
+
     virtual void addActionsTo(const Menus& menus) = 0;
 };
 

@@ -71,7 +71,7 @@ std::vector<TestPlan> builtInPlans() {
 std::vector<int> readStages(const QString& text) {
     // A comma or a point before exactly three digits sets off thousands. "125,500" is caught by the order.
     static const QRegularExpression thousands(R"((?<=\d)[,.'](?=\d{3}(?!\d)))");
-    static const QRegularExpression separators(R"([\s,;]+)");
+    static const QRegularExpression separators(R"([\s,;，、；]+)");
     constexpr int highestStage = 100'000;
     std::vector<int> stages;
     for (const QString& word : QString(text).remove(thousands).split(separators, Qt::SkipEmptyParts)) {

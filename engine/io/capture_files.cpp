@@ -112,6 +112,24 @@ QString CaptureFiles::name() const {
     return stem.startsWith(reflectancePrefix, Qt::CaseInsensitive) ? stem.mid(reflectancePrefix.size()) : stem;
 }
 
+QString dataFileOf(const QString& headerPath) {
+    const QFileInfo header(headerPath);
+    const QFileInfoList siblings = header.dir().entryInfoList(QDir::Files);
+    for (const char* suffix :
+         {".raw", ".dat", ".img", ".bil", ".bip", ".bsq", ".bin", ".cube", ".hyspex", ".float", ""}) {
+        const QString wanted = header.completeBaseName() + suffix;
+        for (const Qt::CaseSensitivity exactness : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+            const auto found = std::ranges::find_if(
+                siblings, [&](const QFileInfo& file) { return file.fileName().compare(wanted, exactness) == 0; });
+            if (found != siblings.end()) {
+                return found->filePath();
+            }
+        }
+    }
+    throw Error(Text::tr("The data file is missing: there is no %1.raw, .dat, .img or the like beside the header.")
+                    .arg(header.completeBaseName()));
+}
+
 bool isCapturePath(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     const bool isPicture = pictureNamePatterns().contains("*." + suffix);

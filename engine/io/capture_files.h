@@ -20,6 +20,9 @@ struct CaptureFiles {
 /// Whether `path` is a folder, a header, or a data file with a header beside it.
 bool isCapturePath(const QString& path);
 
+/// Throws an Error if there is none.
+QString dataFileOf(const QString& headerPath);
+
 /// From a capture's folder, its header or its data file. Errors give the cause alone.
 CaptureFiles findCapture(const QString& path);
 

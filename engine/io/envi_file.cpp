@@ -1,6 +1,7 @@
 #include "engine/io/envi_file.h"
 
 #include "engine/core/text.h"
+#include "engine/io/capture_files.h"
 
 #include <cpl_conv.h>
 #include <cpl_vsi.h>
@@ -12,24 +13,6 @@
 
 namespace pickglass::io {
 namespace {
-
-QString dataFileOf(const QString& headerPath) {
-    const QFileInfo header(headerPath);
-    const QFileInfoList siblings = header.dir().entryInfoList(QDir::Files);
-    for (const char* suffix :
-         {".raw", ".dat", ".img", ".bil", ".bip", ".bsq", ".bin", ".cube", ".hyspex", ".float", ""}) {
-        const QString wanted = header.completeBaseName() + suffix;
-        for (const Qt::CaseSensitivity exactness : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-            const auto found = std::ranges::find_if(
-                siblings, [&](const QFileInfo& file) { return file.fileName().compare(wanted, exactness) == 0; });
-            if (found != siblings.end()) {
-                return found->filePath();
-            }
-        }
-    }
-    throw Error(Text::tr("The data file is missing: there is no %1.raw, .dat, .img or the like beside the header.")
-                    .arg(header.completeBaseName()));
-}
 
 void writeInMemory(const QString& name, const QByteArray& content) {
     VSILFILE* file = VSIFOpenL(name.toUtf8().constData(), "wb");

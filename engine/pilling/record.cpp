@@ -1,5 +1,7 @@
 #include "engine/pilling/record.h"
 
+#include "engine/pilling/options.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -72,6 +74,13 @@ RunOutput toRecord(const Grading& grading) {
     }
     std::ranges::transform(field.pills, std::back_inserter(record.findings), &Pill::bounds);
     return record;
+}
+
+QJsonObject optionsRecord(const Setting& setting, const Grading& grading) {
+    GradingOptions used{grading.site.isScaleFromDisc ? setting.discMm : std::nullopt, setting.rubbedMm};
+    QJsonObject options = toJson(parametersOf(used));
+    options["grader"] = grading.grader;
+    return options;
 }
 
 Suggestion suggestionFrom(const QJsonObject& summary) {

@@ -10,6 +10,9 @@ RunOutput toRecord(const Grading& grading);
 /// `record` may lack its pictures.
 Grading fromRecord(const RunOutput& record);
 
+/// The options that took effect, and the grader.
+QJsonObject optionsRecord(const Setting& setting, const Grading& grading);
+
 /// The part of a grading that needs no disk.
 struct Suggestion {
     Estimate estimate;

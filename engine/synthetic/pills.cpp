@@ -96,8 +96,8 @@ PilledDisc pilledDisc(Scale scale, const cv::Vec3f& dye, const PillRecipe& recip
     PilledDisc disc{plainCloth(size, scale, dye, recipe.seed)};
     disc.pills = addPills(disc.picture, scale, recipe, circle(88));
     disc.picture.setTo(cv::Scalar(238, 238, 241), ~circle(140));
-    cv::putText(disc.picture, std::to_string(recipe.seed % 100), {pixels(158), pixels(24)},
-                cv::FONT_HERSHEY_SCRIPT_SIMPLEX, 0.35 * scale.pixelsPerMm, {40, 40, 70}, pixels(0.5), cv::LINE_AA);
+    cv::putText(disc.picture, "Lab", {pixels(152), pixels(24)}, cv::FONT_HERSHEY_SCRIPT_SIMPLEX,
+                0.35 * scale.pixelsPerMm, {40, 40, 70}, pixels(0.5), cv::LINE_AA);
     return disc;
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/window_fixture.h"
 
 #include "app/reports/report_dialog.h"
+#include "app/shell/language.h"
 #include "app/workspace/specimen_view.h"
 
 #include <QAbstractButton>
@@ -19,6 +20,8 @@ WindowTest::WindowTest() {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch_.path("settings"));
     QSettings().setValue("projectsFolder", scratch_.path("projects"));
     QSettings().setValue("operator", "Ada");
+    chooseLanguage("en");
+    installLanguage();
     restart();
 }
 

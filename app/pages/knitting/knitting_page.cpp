@@ -9,6 +9,8 @@
 #include "app/pages/knitting/reading_panel.h"
 #include "app/pages/knitting/review_panel.h"
 #include "app/workspace/file_dialogs.h"
+#include "engine/knitting/chart/chart_record.h"
+#include "engine/project/journal.h"
 #include "widgets/actions.h"
 #include "widgets/labels.h"
 #include "widgets/remembered_splitter.h"
@@ -140,6 +142,24 @@ void KnittingPage::analyse(const SpecimenIds& ids) {
 
 ReportSubject KnittingPage::reportOn(const SpecimenIds& ids) const {
     return chartReport(workspace_.project(), ids);
+}
+
+void KnittingPage::adoptRun(Project& project, const Specimen& specimen, const JournalRun& run) const {
+    Patch patch = run.patch.value();
+    const std::vector<Patch> marked = patchesOf(project, specimen.id);
+    if (marked.empty()) {
+        patch.specimen = specimen.id;
+        patch.name = unusedPatchName(project, specimen.id);
+        patch = project.patches().save({patch}).front();
+    } else if (marked.size() == 1 && marked.front().placement() == patch.placement()) {
+        patch = marked.front();
+    } else {
+        throw Error(tr("“%1” has other patches in this project, so this chart does not apply.").arg(specimen.name));
+    }
+    const QJsonObject& read = run.output.summary;
+    const PatchReading reading{patch, chartFromJson(read["chart"].toObject()),
+                               read["warnings"].toVariant().toStringList()};
+    AnalysisPage::adoptRun(project, specimen, {run.analysis, run.options, packReadings({reading})});
 }
 
 ResultsTable KnittingPage::resultsTable() const {

@@ -33,6 +33,7 @@ public:
     void analyse(const SpecimenIds& ids) override;
     [[nodiscard]] ReportSubject reportOn(const SpecimenIds& ids) const override;
     [[nodiscard]] ResultsTable resultsTable() const override;
+    void adoptRun(Project& project, const Specimen& specimen, const JournalRun& run) const override;
     void addActionsTo(const Menus& menus) override;
 
 private:

@@ -8,7 +8,7 @@ namespace pickglass::pilling {
 GradingSession demoSession() {
     return {{"ISO 12945-2", grades::StageUnit::Rubs, {500, 2000, 5000}, 2, 1, false, false, 140},
             {},
-            Text::tr("Synthetic blue twill")};
+            Text::tr("Demo: blue twill")};
 }
 
 std::vector<DemoSpecimen> demoDiscs() {

@@ -9,7 +9,7 @@
 namespace pickglass::pilling {
 namespace {
 
-void storeRun(Project& project, const Specimen& specimen, const Setting& setting, const Site& site,
+void storeRun(Project& project, const Specimen& specimen, const Site& site, const QJsonObject& options,
               const PackedOutput& output) {
     Specimen now = project.specimens()[specimen.id];
     if (site.isScaleFromDisc && now.scale == specimen.scale) {
@@ -17,9 +17,6 @@ void storeRun(Project& project, const Specimen& specimen, const Setting& setting
         now.scaleSource = ScaleSource::Disc;
         project.specimens().save({now});
     }
-    GradingOptions used{site.isScaleFromDisc ? setting.discMm : std::nullopt, setting.rubbedMm};
-    QJsonObject options = toJson(parametersOf(used));
-    options["grader"] = suggestionFrom(output.summary).grader;
     project.runs().add(specimen, analysisKey, options, output);
 }
 
@@ -66,11 +63,11 @@ std::vector<Task> gradingTasks(Workspace& workspace, const SpecimenIds& ids, con
             const Grading grading =
                 gradePhotograph(folder.picture(specimen, progress.part(0.5)), setting, trained ? &*trained : nullptr,
                                 PillSearch::Always, progress.part(0.5));
-            return
-                [=, &project, site = grading.site, doubts = grading.estimate.doubts, output = pack(toRecord(grading))] {
-                    storeRun(project, specimen, setting, site, output);
-                    return flawsOfPhotograph(doubts).join(' ');
-                };
+            return [=, &project, site = grading.site, used = optionsRecord(setting, grading),
+                    doubts = grading.estimate.doubts, output = pack(toRecord(grading))] {
+                storeRun(project, specimen, site, used, output);
+                return flawsOfPhotograph(doubts).join(' ');
+            };
         };
         tasks.push_back({specimen.name, work});
     }

@@ -9,7 +9,7 @@ namespace pickglass::pilling {
 namespace {
 
 // docs/figures.md says on what these were set.
-constexpr double unevennessOfGradeOne = 0.036;
+constexpr double unevennessOfGradeOne = 0.0342;
 constexpr double coverOfGradeThree = 0.025;
 constexpr double heldOutDeviation = 0.55;
 

@@ -88,7 +88,7 @@ cv::Mat1b marksIn(const cv::Mat1f& heights, float grain) {
 } // namespace
 
 Relief reliefOf(const cv::Mat& picture, const Site& site, const Progress& progress) {
-    Relief relief{GreyView(picture, site.cloth, site.scale, Relief::scale)};
+    Relief relief{GreyView(picture, site.cloth, site.scale, Relief::scale, GreyView::Grey::AllDyesAlike)};
     const cv::Mat1b cloth = relief.view.maskOf(site.cloth);
     relief.rubbed = relief.view.maskOf(site.rubbed);
 

@@ -11,7 +11,7 @@
 namespace pickglass::pilling {
 
 Tiles tilesOf(const cv::Mat& picture, const Site& site) {
-    const GreyView view(picture, site.rubbed, site.scale, Scale::fromDpi(225));
+    const GreyView view(picture, site.rubbed, site.scale, Scale::fromDpi(225), GreyView::Grey::AsSeen);
     const cv::Mat grey = toEightBits(view.pixels());
     const cv::Mat1b rubbed = view.maskOf(site.rubbed);
     const cv::Size size(std::min(320, grey.cols), std::min(240, grey.rows));

@@ -128,8 +128,13 @@ Site locateSite(const cv::Mat& picture, const Setting& setting) {
     return site;
 }
 
-GreyView::GreyView(const cv::Mat& picture, const Polygon& part, Scale from, Scale to)
-    : box_(cv::boundingRect(part) & cv::Rect({}, picture.size())), pixels_(toGrey(picture(box_))) {
+GreyView::GreyView(const cv::Mat& picture, const Polygon& part, Scale from, Scale to, Grey grey)
+    : box_(cv::boundingRect(part) & cv::Rect({}, picture.size())) {
+    if (grey == Grey::AllDyesAlike && picture.channels() == 3) {
+        cv::transform(picture(box_), pixels_, cv::Matx13f::all(1.0F / 3));
+    } else {
+        pixels_ = toGrey(picture(box_));
+    }
     const double zoom = to.pixelsPerMm / from.pixelsPerMm;
     const cv::Size size(std::max(1, cvRound(box_.width * zoom)), std::max(1, cvRound(box_.height * zoom)));
     if (size != box_.size()) {

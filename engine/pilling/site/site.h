@@ -34,7 +34,12 @@ Polygon polygonOf(const cv::RotatedRect& ellipse);
 /// A part of a picture in grey, at a chosen scale.
 class GreyView {
 public:
-    GreyView(const cv::Mat& picture, const Polygon& part, Scale from, Scale to);
+    enum class Grey {
+        AsSeen,       ///< Mostly green, as the eye has it.
+        AllDyesAlike, ///< The mean of red, green and blue.
+    };
+
+    GreyView(const cv::Mat& picture, const Polygon& part, Scale from, Scale to, Grey grey);
 
     [[nodiscard]] const cv::Mat& pixels() const { return pixels_; }
     [[nodiscard]] cv::Rect area() const { return box_; }

@@ -7,8 +7,8 @@
 namespace pickglass::pilling {
 namespace {
 
-constexpr int panelSide = 66;
-constexpr int panelPitch = panelSide + 4;
+constexpr int panelSide = 60;
+constexpr int panelPitch = panelSide + 10;
 
 cv::Mat seenBy(const Model& model, const Shot& shot, const Progress& progress) {
     const Site site = locateSite(shot.picture, shot.setting);
@@ -34,7 +34,7 @@ cv::Mat networkPicture(const Model& model, const Shot& shot, const Progress& pro
     const auto draw = [&](int row, int column, const cv::Mat& values) {
         cv::Mat1b stretched;
         cv::normalize(values, stretched, 0, 255, cv::NORM_MINMAX, CV_8U);
-        cv::resize(stretched, sheet(cv::Rect(column * panelPitch + 2, row * panelPitch + 2, panelSide, panelSide)),
+        cv::resize(stretched, sheet(cv::Rect(column * panelPitch + 5, row * panelPitch + 5, panelSide, panelSide)),
                    {panelSide, panelSide}, 0, 0, cv::INTER_NEAREST);
     };
     for (int filter = 0; filter < filterCount; ++filter) {

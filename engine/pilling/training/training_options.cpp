@@ -15,8 +15,8 @@ Parameters parametersOf(TrainingOptions& options) {
         {"method",
          Text::tr("Method"),
          {},
-         Text::tr("The automatic method corrects the pill measures. DPCANN is the published one, which mostly knows a "
-                  "weave again, and so fails on a fabric that it has not seen."),
+         Text::tr("The automatic method corrects the pill measures. DPCANN is the published one, which mostly "
+                  "recognises the weave, and so fails on a fabric that it has not seen."),
          choiceField(options.method, {{"auto", Text::tr("Automatic")}, {"dpcann", Text::tr("DPCANN (published)")}})},
         {"validation",
          Text::tr("Validation"),

@@ -63,6 +63,7 @@ GraderView::GraderView(Workspace& workspace)
     confusion_.setHeadings(headings);
     QTableView* confusionView = makeTable(&confusion_, 0);
     confusionView->horizontalHeader()->setMinimumSectionSize(42);
+    confusionView->horizontalHeader()->setDefaultAlignment(Qt::AlignRight);
     tabs_->addTab(stacked({figureView_, confusionView}), tr("Validation"));
     tabs_->addTab(
         stacked({plainLabel(tr("From the top: the first stage's filters, their responses to the specimen on show, the "

@@ -32,7 +32,7 @@ void PillLayer::paint(QPainter& painter, const Viewport& viewport) const {
     }
     QPainterPath rubbed;
     addOutline(rubbed, site->rubbed, viewport);
-    paintEdgedPath(painter, rubbed, Qt::white, 0.8);
+    paintEdgedPath(painter, rubbed, Qt::white, 1.3);
     if (site->disc) {
         QPainterPath disc;
         addOutline(disc, polygonOf(*site->disc), viewport);

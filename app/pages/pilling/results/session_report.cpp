@@ -28,7 +28,7 @@ report::Facts sessionFacts(const SessionSheet& sheet) {
              {Text::tr("Stages"), Text::tr("%1 %2").arg(stages.join(Text::tr("; ")), unitLabel(session.unit))},
              {Text::tr("Observers"), sheet.results().observers().join(Text::tr(", "))},
              {Text::tr("Graded on"), dates},
-             {Text::tr("Grades"), Text::tr("5 is no change and 1 is severe. 3-4 lies between 3 and 4.")},
+             {Text::tr("Scale of grades"), Text::tr("5 is no change and 1 is severe. 3-4 lies between 3 and 4.")},
              {Text::tr("Averaging"), Text::tr("Over specimens and observers, then to the nearest half grade; a tie "
                                               "goes to the worse. The mean is in brackets.")}}};
 }

@@ -18,8 +18,8 @@ namespace pickglass::pilling {
 GradePanel::GradePanel(SessionDesk& desk)
     : desk_(desk), heading_(plainLabel({}, "heading")), advice_(plainLabel({}, "quiet")), attributes_(new QTabBar),
       basis_(new QComboBox), typed_(plainLabel({}, "title")), buttons_(new QButtonGroup(this)),
-      question_(plainLabel({}, "notice")), reason_(new QLineEdit), opinions_(plainLabel()),
-      previous_(plainLabel({}, "quiet")), entry_(makeEntry()), amending_(makeAmendment()) {
+      question_(plainLabel({}, "notice")), reason_(new QLineEdit), opinions_(plainLabel()), previous_(plainLabel()),
+      entry_(makeEntry()), amending_(makeAmendment()) {
     heading_->setObjectName("place");
     opinions_->setObjectName("opinions");
     previous_->setObjectName("previousGrade");
@@ -27,8 +27,9 @@ GradePanel::GradePanel(SessionDesk& desk)
     for (QWidget* part : std::initializer_list<QWidget*>{heading_, entry_, amending_, advice_, opinions_}) {
         layout->addWidget(part);
     }
-    layout->addStretch();
+    layout->addSpacing(16);
     layout->addWidget(previous_);
+    layout->addStretch();
     addKeys();
     connect(&desk, &SessionDesk::changed, this, &GradePanel::showDesk);
     connect(&desk.workspace(), &Workspace::operatorChanged, this, [this] {
@@ -151,7 +152,7 @@ void GradePanel::give(double grade) {
 void GradePanel::save(const Assessment& assessment) {
     const QString place = desk_.sheet()->session().placeText(assessment);
     if (desk_.record(assessment)) {
-        previous_->setText(tr("%1, %2:").arg(place, attributeLabel(assessment.attribute)) + '\n' +
+        previous_->setText(tr("Last graded: %1, %2").arg(place, attributeLabel(assessment.attribute)) + '\n' +
                            opinionsAt(assessment, assessment.attribute));
         dropUnfinished();
     }

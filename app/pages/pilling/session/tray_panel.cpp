@@ -14,16 +14,14 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedLayout>
-#include <QToolButton>
 
 namespace pickglass::pilling {
 namespace {
 
-QToolButton* menuButton(const QString& text, const QList<QAction*>& actions) {
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->addActions(actions);
+QPushButton* menuButton(const QString& text, const QList<QAction*>& actions) {
+    auto* button = new QPushButton(text);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(actions);
     return button;
 }
 
@@ -40,6 +38,7 @@ TrayPanel::TrayPanel(SessionDesk& desk)
     watching_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 6, 4);
+    bar->setSpacing(6);
     bar->addWidget(sessions_);
     bar->addWidget(menuButton(tr("Session"), QList{newSession_} + sessionActions_));
     bar->addWidget(menuButton(tr("Fill"), fillActions_));
