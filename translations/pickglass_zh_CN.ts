@@ -5308,7 +5308,7 @@
     </message>
     <message>
         <source>Find defects, cut out motifs, grade pilling and chart knitting. Drop photographs or captures here to start.</source>
-        <translation>检测疵点、提取纹样、评定起球、识别意匠图。将照片或高光谱数据拖到此处即可开始。</translation>
+        <translation>检测疵点、提取纹样、评定起球、识别编织图。将照片或高光谱数据拖到此处即可开始。</translation>
     </message>
     <message>
         <source>The demo project holds synthetic cloth, generated to try the program on.</source>
@@ -6346,7 +6346,7 @@ was inspected by eye</source>
     </message>
     <message>
         <source>“%1” has other patches in this project, so this chart does not apply.</source>
-        <translation>“%1”在本项目中已有其他区块，因此这张意匠图不适用。</translation>
+        <translation>“%1”在本项目中已有其他区块，因此这张编织图不适用。</translation>
     </message>
 </context>
 <context>
