@@ -6,13 +6,14 @@
 #include "engine/io/picture_reader.h"
 #include "engine/jobs/pixel_budget.h"
 #include "engine/knitting/chart/editing.h"
-#include "engine/knitting/chart/syntax.h"
+#include "engine/knitting/learning/inputs.h"
 #include "engine/knitting/machine/knitout.h"
 #include "engine/knitting/reading/reading.h"
 #include "engine/knitting/reading/rectification.h"
 #include "engine/knitting/reading/stitch_count.h"
 #include "engine/project/presets.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -69,8 +70,11 @@ knitting::Corners cornersFromText(const QString& text) {
 }
 
 cv::Size gridOf(const cv::Mat& swatch, const ChartRequest& request, QStringList& warnings) {
-    if ((request.wales && request.courses) || (!request.corners && swatch.size() == cv::Size(160, 160))) {
-        return {request.wales.value_or(20), request.courses.value_or(20)};
+    using knitting::patchSide;
+    const bool isStandard =
+        !request.corners && swatch.size() == cv::Size(patchSide, patchSide) * knitting::pixelsPerStitch;
+    if (isStandard || (request.wales && request.courses)) {
+        return {request.wales.value_or(patchSide), request.courses.value_or(patchSide)};
     }
     const std::optional<cv::Size> counted = knitting::countStitches(swatch);
     if (!counted) {

@@ -4,8 +4,6 @@
 
 namespace pickglass::knitting {
 
-constexpr int patchSide = 20;
-
 /// A picture with its chart, to be learnt from.
 struct Example {
     Planes planes; ///< Not yet normalised.

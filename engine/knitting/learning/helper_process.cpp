@@ -14,6 +14,7 @@ namespace {
 QProcessEnvironment helperEnvironment(int threads) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("OMP_NUM_THREADS", QString::number(threads));
+    environment.insert("OMP_WAIT_POLICY", "PASSIVE"); // Spinning threads stall each other on a busy machine.
     environment.insert("OPENBLAS_NUM_THREADS", "1");
     // Otherwise glibc hands each large tensor back to the system, and the next one faults its pages in anew.
     environment.insert("MALLOC_MMAP_THRESHOLD_", "33554432");

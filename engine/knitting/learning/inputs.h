@@ -12,6 +12,7 @@
 namespace pickglass::knitting {
 
 using tensors::pixelsPerStitch;
+constexpr int patchSide = 20; ///< Of the standard patch, in stitches.
 
 /// Lightness, and how much of the fabric's own hue each pixel has, which tells a hole from yarn that is as light.
 /// Neither depends on which hue that is.

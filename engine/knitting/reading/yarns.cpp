@@ -7,14 +7,13 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace pickglass::knitting {
 namespace {
-
-/// Light and shade change lightness far more than hue, so it counts for less.
-constexpr float lightnessWeight = 0.6F;
 
 /// Of the middle of each cell, without the dark gaps and the glints.
 cv::Mat3f cellColours(const cv::Mat& swatch, cv::Size grid) {
@@ -38,14 +37,16 @@ cv::Mat3f cellColours(const cv::Mat& swatch, cv::Size grid) {
     return colours;
 }
 
-/// Lightness and two opponent hues, scaled so that the exposure does not matter.
+/// Lightness and two opponent hues. Shade changes only the first, which therefore counts for little.
 cv::Mat3f comparable(const cv::Mat3f& colours) {
-    const cv::Matx33f opponents(lightnessWeight / 3, lightnessWeight / 3, lightnessWeight / 3, //
-                                0.7F, -0.7F, 0,                                                //
-                                0.4F, 0.4F, -0.8F);
     const cv::Scalar mean = cv::mean(colours);
-    cv::Mat3f points;
-    cv::transform(colours, points, opponents * (1 / (1 + std::max({mean[0], mean[1], mean[2]}))));
+    const auto floor = static_cast<float>(1 + 0.15 * std::ranges::max(mean.val)); // Black has no hue to trust.
+    cv::Mat3f points(colours.size());
+    std::transform(colours.begin(), colours.end(), points.begin(), [floor](const cv::Vec3f& rgb) {
+        const float level = floor + std::ranges::max(rgb.val);
+        return cv::Vec3f(0.3F * std::log(level), 0.8F * (rgb[0] - rgb[1]) / level,
+                         0.46F * (rgb[0] + rgb[1] - 2 * rgb[2]) / level);
+    });
     return points;
 }
 
@@ -104,19 +105,28 @@ bool areDistinct(const Clusters& clusters, std::size_t points) {
     return true;
 }
 
-/// The outermost cells often show waste yarn or the table.
+/// The outermost cells often show waste yarn or the table. Of fabric that is open all over, the lighter half is yarn.
 std::vector<cv::Vec3f> trustedPoints(const cv::Mat3f& points, const cv::Mat1b& isOpen) {
     constexpr int enough = 20'000;
+    constexpr std::size_t tooFew = 30;
     const int stride = 1 + static_cast<int>(points.total()) / enough;
-    std::vector<cv::Vec3f> trusted;
-    for (int y = 2; y < points.rows - 2; ++y) {
-        for (int x = 1 + y % stride; x < points.cols - 1; x += stride) {
+    const cv::Size rim(points.cols > 8 ? 1 : 0, points.rows > 8 ? 2 : 0);
+    std::vector<cv::Vec3f> all;
+    std::vector<cv::Vec3f> closed;
+    for (int y = rim.height; y < points.rows - rim.height; ++y) {
+        for (int x = rim.width + y % stride; x < points.cols - rim.width; x += stride) {
+            all.push_back(points(y, x));
             if (!isOpen(y, x)) {
-                trusted.push_back(points(y, x));
+                closed.push_back(points(y, x));
             }
         }
     }
-    return trusted.size() < 24 ? std::vector<cv::Vec3f>(points.begin(), points.end()) : trusted;
+    if (closed.size() >= std::min(tooFew, all.size())) {
+        return closed;
+    }
+    std::ranges::sort(all, std::greater(), [](const cv::Vec3f& point) { return point[0]; });
+    all.erase(all.begin() + (std::ssize(all) + 1) / 2, all.end());
+    return all;
 }
 
 } // namespace
