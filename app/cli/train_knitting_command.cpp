@@ -54,7 +54,7 @@ std::optional<knitting::Model> modelToStartFrom(const QCommandLineParser& parser
     return model;
 }
 
-/// Prints the mean losses about a hundred times in a training, and stops it at Ctrl+C.
+/// Prints the mean losses about a hundred times in a training.
 class LossLog {
 public:
     void operator()(int step, int steps, const tensors::Losses& losses) {
@@ -73,7 +73,7 @@ private:
     int count_ = 0;
 };
 
-QJsonObject trainToFile(const knitting::TrainingRequest& request, const QString& path) {
+QJsonObject trainToFile(const knitting::TrainingRequest& request, const QString& path, const Progress& progress) {
     const std::stop_source stop;
     LossLog log;
     const knitting::TrainingWatcher watcher{
@@ -86,7 +86,7 @@ QJsonObject trainToFile(const knitting::TrainingRequest& request, const QString&
         [&](const knitting::Model& model) { io::writeFile(path + checkpointSuffix, encodeModel(model)); }};
     knitting::TrainingResult result;
     try {
-        result = train(request, watcher, Progress(stop.get_token()));
+        result = train(request, watcher, Progress(stop.get_token(), [&](double step) { progress.advance(step); }));
     } catch (const Cancelled&) {
         throw Error(Text::tr("The training of %1 was stopped. The same command with --resume goes on.").arg(path));
     }
@@ -120,10 +120,10 @@ ExitStatus runTraining(const QCommandLineParser& parser) {
         isInterrupted = true;
         std::signal(SIGINT, SIG_DFL);
     });
-    return processInputs({parser.positionalArguments().join(' ')}, [&](int, const Progress&) {
+    return processInputs({parser.positionalArguments().join(' ')}, [&](int, const Progress& progress) {
         request.data = {knitting::readSwatches(folders, readsPhotographs),
                         knitting::readDesigns(parser.values("designs"))};
-        return trainToFile(request, path);
+        return trainToFile(request, path, progress);
     });
 }
 

@@ -135,7 +135,7 @@ void runSteps(Training& training, Batches& batches, const TrainingRequest& reque
     progress.advance(static_cast<double>(training.step()) / steps);
     QDeadlineTimer nextCheckpoint(request.betweenCheckpoints);
     while (training.step() < steps) {
-        const tensors::Losses losses = training.learn(batches.at(training.step()), {});
+        const tensors::Losses losses = training.learn(batches.at(training.step()), progress);
         if (watcher.onStep) {
             watcher.onStep(training.step(), steps, losses);
         }

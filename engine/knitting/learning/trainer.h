@@ -42,7 +42,8 @@ struct TrainingResult {
 /// The shipped model of this architecture, if there is one.
 std::optional<Model> shippedModelOf(Architecture architecture);
 
-/// Throws Cancelled, after a last checkpoint; or an Error, which leaves the earlier checkpoints as they are.
+/// Throws Cancelled, after a last checkpoint if the step ends within seconds; or an Error, which leaves the earlier
+/// checkpoints as they are.
 TrainingResult train(TrainingRequest request, const TrainingWatcher& watcher = {}, const Progress& progress = {});
 
 } // namespace pickglass::knitting
