@@ -148,7 +148,7 @@ void Importer::importDemo(const std::vector<std::pair<DemoSpecimen, AnalysisPage
             }
         }
         for (const auto& [page, ids] : byPage) {
-            page->analyse(ids);
+            page->takeDemo(ids);
         }
     });
 }

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] virtual SpecimenStatus status(const Specimen& specimen) const = 0;
     /// Starts a job with the page's present settings.
     virtual void analyse(const SpecimenIds& ids) = 0;
+    /// Its demo specimens have just been imported.
+    virtual void takeDemo(const SpecimenIds& ids) { analyse(ids); }
     /// Throws an Error if these specimens cannot share a report.
     [[nodiscard]] virtual ReportSubject reportOn(const SpecimenIds& ids) const = 0;
     [[nodiscard]] virtual ResultsTable resultsTable() const = 0;

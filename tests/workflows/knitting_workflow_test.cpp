@@ -82,6 +82,7 @@ TEST_F(KnittingWorkflow, GoesFromAPhotographThroughAnEditToKnitout) {
 
     clickButton("editButton");
     settle();
+    EXPECT_TRUE(find<QPushButton>("confirmButton").isEnabled());
     const cv::Mat previewBefore = find<GridCompanion>("fabric").picture().fullSize();
     drag(grid(), grid().positionOf({4, 8}), grid().positionOf({9, 12}));
     press(Qt::Key_K);

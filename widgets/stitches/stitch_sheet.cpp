@@ -112,19 +112,18 @@ void paintStitches(QPainter& painter, const StitchSheet& sheet, cv::Rect area, d
 
 void paintStitchNumbers(QPainter& painter, cv::Size grid, cv::Rect area, const QTransform& toPainter, QRectF frame) {
     const QFontMetricsF metrics(painter.font());
-    const double width = metrics.horizontalAdvance(QString::number(std::max(grid.width, grid.height))) + 4;
+    const double width = metrics.horizontalAdvance(QString::number(std::max(grid.width, grid.height))) + 3;
     const int waleStep = numberingStep(toPainter.m11(), width);
-    const int courseStep = numberingStep(toPainter.m22(), metrics.ascent());
+    const int courseStep = numberingStep(toPainter.m22(), metrics.height());
     for (int wale = area.x + 1; wale <= area.br().x; ++wale) {
-        if (wale % waleStep == 0) {
-            const double x = toPainter.map(QPointF(wale - 0.5, 0)).x();
+        if (const double x = toPainter.map(QPointF(wale - 0.5, 0)).x(); wale % waleStep == 0 && x < frame.right()) {
             painter.drawText(QRectF(x - width, frame.bottom() + 2, 2 * width, metrics.height()), Qt::AlignCenter,
                              QString::number(wale));
         }
     }
     for (int row = area.y; row < area.br().y; ++row) {
-        if (const int course = grid.height - row; course % courseStep == 0) {
-            const double y = toPainter.map(QPointF(0, row + 0.5)).y();
+        const int course = grid.height - row;
+        if (const double y = toPainter.map(QPointF(0, row + 0.5)).y(); course % courseStep == 0 && y < frame.bottom()) {
             painter.drawText(QRectF(frame.right() + 4, y - metrics.height(), 2 * width, 2 * metrics.height()),
                              Qt::AlignVCenter, QString::number(course));
         }

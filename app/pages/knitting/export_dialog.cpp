@@ -39,6 +39,16 @@ QByteArray encodeAs(ExportDialog::Format format, const Chart& chart, ChartStyle 
     }
 }
 
+QString lossIn(const Chart& chart, LabelSet set) {
+    if (set != LabelSet::Instructions) {
+        return ExportDialog::tr("Only machine instructions keep a cable's upper half, and a move's bed and distance.");
+    }
+    return chart.yarnType == YarnType::Single
+               ? QString()
+               : ExportDialog::tr(
+                     "Machine instructions are for one yarn. Labels that they cannot express are written as knit.");
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(ChartSession& session, ChartStyle style, QWidget* parent)
@@ -96,10 +106,7 @@ void ExportDialog::refresh() {
         (cautionsFor(chart_, provenance_) + (isKnitout ? knittingRisks(chart_) : QStringList())).join('\n'));
     export_->setEnabled(true);
     if (!isKnitout) {
-        showText(outcome_,
-                 labelSet_->currentIndex() == static_cast<int>(LabelSet::Instructions)
-                     ? QString()
-                     : tr("Only machine instructions keep a cable's upper half, and a move's bed and distance."));
+        showText(outcome_, lossIn(chart_, static_cast<LabelSet>(labelSet_->currentIndex())));
         return;
     }
     try {

@@ -138,6 +138,16 @@ void KnittingPage::analyse(const SpecimenIds& ids) {
     reading_->read(ids);
 }
 
+void KnittingPage::takeDemo(const SpecimenIds& ids) {
+    Project& project = workspace_.project();
+    for (const Id<Specimen> id : ids) {
+        if (project.patches().everOf(id).empty()) {
+            workspace_.attempt([&] { project.patches().save({wholePatch(project.specimens()[id], standardGrid)}); });
+        }
+    }
+    analyse(ids);
+}
+
 ReportSubject KnittingPage::reportOn(const SpecimenIds& ids) const {
     return chartReport(workspace_.project(), ids);
 }

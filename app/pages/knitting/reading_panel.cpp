@@ -89,8 +89,12 @@ bool ReadingPanel::needsReading(Id<Specimen> specimen) const {
 
 void ReadingPanel::readAgainAfterEdit() {
     SpecimenIds ids;
-    std::ranges::copy_if(std::exchange(edited_, {}), std::back_inserter(ids),
-                         [this](Id<Specimen> id) { return needsReading(id); });
+    std::ranges::copy_if(std::exchange(edited_, {}), std::back_inserter(ids), [this](Id<Specimen> id) {
+        // The drawing of an imported chart is read only on request.
+        const bool isDrawing =
+            workspace_.project().specimens()[id].isSynthetic && !workspace_.project().runs().current(id, analysisKey);
+        return !isDrawing && needsReading(id);
+    });
     if (!ids.empty()) {
         read(ids);
     }
@@ -150,8 +154,9 @@ void ReadingPanel::refresh() {
     readButton_->setEnabled(selected > 0);
     readButton_->setText(selected > 1 ? tr("Read %n Specimen(s)", nullptr, selected) : tr("Read the Stitches"));
     editButton_->setVisible(!session_.chart().isEmpty());
-    complete_->setEnabled(session_.hasOwnChart() && !session_.chart().isEmpty());
-    completeButton_->setVisible(complete_->isEnabled());
+    const bool canComplete = session_.hasOwnChart() && !session_.chart().isEmpty();
+    complete_->setEnabled(canComplete);
+    completeButton_->setVisible(canComplete);
     showOutcome();
 }
 

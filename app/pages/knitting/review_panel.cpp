@@ -134,7 +134,7 @@ void ReviewPanel::showState() {
     const std::optional<Confirmation>& confirmation = session_.confirmation();
     const QString obstacle = session_.obstacle();
     confirm_->setEnabled(!confirmation && obstacle.isEmpty());
-    confirmButton_->setEnabled(confirm_->isEnabled());
+    confirmButton_->setEnabled(!confirmation && obstacle.isEmpty()); // A hidden action never says that it is.
     withdraw_->setEnabled(confirmation.has_value());
     QStringList lines;
     if (confirmation) {

@@ -129,6 +129,7 @@ void TrainingDialog::resume() {
 void TrainingDialog::start(bool resumes) {
     log_ = std::make_shared<LossLog>();
     log_->setCurve(resumes ? unfinished_->curve : QList<QPointF>());
+    plot_->setCurves({});
     figures_.setRows({});
     use_->setEnabled(false);
     state_->setText(tr("Getting the swatches ready…"));
@@ -152,7 +153,9 @@ void TrainingDialog::start(bool resumes) {
 
 void TrainingDialog::showCurve() {
     const QList<QPointF> curve = log_->curve();
-    plot_->setCurves({{tr("On what it learns from"), curve}});
+    if (curve.size() > 1) { // The axes need two points to find their range.
+        plot_->setCurves({{tr("On what it learns from"), curve}});
+    }
     if (job_ && !curve.isEmpty()) {
         state_->setText(tr("Step %L1 of %L2.").arg(qRound(curve.last().x())).arg(plan_.options.steps));
     }
@@ -175,7 +178,10 @@ void TrainingDialog::showOutcome(const TrainingOutcome& outcome) {
                                                      : tr("Swatches learnt: %1. None was held out, so the figures are "
                                                           "of generated swatches, and say nothing of real fabric.")
                                                            .arg(result.swatchesLearnt);
-    state_->setText(tr("Saved as “%1”. %2").arg(modelNameOf(outcome.path), basis));
+    state_->setText(tr("Saved as “%1”. %2 %3")
+                        .arg(modelNameOf(outcome.path), basis,
+                             outcome.hadSynthetic ? tr("Some of the confirmed swatches are synthetic.") : QString())
+                        .trimmed());
 }
 
 } // namespace pickglass::knitting

@@ -138,6 +138,7 @@ Task trainingTask(Project& project, const TrainingPlan& plan, bool resumes, cons
     return {plan.name, [=, folder = project.folder()](const Progress& progress) -> Commit {
                 TrainingRequest request{plan.options, dataFor(plan, sheets, folder, progress.part(0))};
                 request.program = inUse->helper();
+                request.threads = std::max(1, request.threads - 1); // One core is left for the window.
                 if (resumes) {
                     request.start = readModel(checkpointPath());
                 } else if (plan.fineTunes) {
@@ -146,6 +147,7 @@ Task trainingTask(Project& project, const TrainingPlan& plan, bool resumes, cons
                 const TrainingWatcher watcher{std::bind_front(&LossLog::add, log),
                                               [&](const Model& model) { keepCheckpoint(model, plan, log->curve()); }};
                 TrainingOutcome outcome{{}, train(std::move(request), watcher, progress)};
+                outcome.hadSynthetic = std::ranges::any_of(sheets, &Specimen::isSynthetic, &ConfirmedSheet::specimen);
                 outcome.path = storeModel(outcome.result.model, plan);
                 return [whenDone, outcome] {
                     whenDone(outcome);

@@ -46,6 +46,7 @@ std::optional<UnfinishedTraining> unfinishedTraining();
 struct TrainingOutcome {
     QString path; ///< Of the new model, in the library.
     TrainingResult result;
+    bool hadSynthetic = false; ///< Among the confirmed swatches.
 };
 
 /// With `resumes`, it goes on from the unfinished training's checkpoint. `whenDone` is called on the main thread.
