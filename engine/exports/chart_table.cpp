@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <span>
 
 namespace pickglass::knitting {
@@ -50,14 +51,25 @@ TypedStitch parseStitch(const QString& text) {
     return stitch;
 }
 
+/// At the end of each row, and in the columns before the chart's first.
+void trimEmptyCells(std::vector<io::TableRow>& rows) {
+    qsizetype margin = std::numeric_limits<qsizetype>::max();
+    for (io::TableRow& row : rows) {
+        while (row.cells.constLast().isEmpty()) {
+            row.cells.removeLast();
+        }
+        margin =
+            std::min<qsizetype>(margin, std::ranges::find_if_not(row.cells, &QString::isEmpty) - row.cells.begin());
+    }
+    for (io::TableRow& row : rows) {
+        row.cells.remove(0, margin);
+    }
+}
+
 class ChartSheet {
 public:
     explicit ChartSheet(std::vector<io::TableRow> rows) {
-        for (io::TableRow& row : rows) {
-            while (row.cells.constLast().isEmpty()) {
-                row.cells.removeLast();
-            }
-        }
+        trimEmptyCells(rows);
         const auto header = std::ranges::find_if(rows, [this](const io::TableRow& row) { return isHeader(row); });
         const auto first = header != rows.end() ? header + 1 : std::ranges::find_if(rows, [this](const auto& row) {
             return 2 * std::ranges::count_if(row.cells, [this](auto& cell) { return stitchOf(cell).isLabel(); }) >

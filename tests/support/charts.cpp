@@ -39,7 +39,7 @@ FrontProbabilities randomProbabilities(cv::Size size, std::uint64_t seed) {
         for (float& probability : cell.val) {
             probability = std::exp(random.uniform(0.0F, 8.0F));
         }
-        cell /= cell.dot(cell.all(1));
+        cell /= cell.dot(FrontProbabilities::value_type::all(1));
     }
     return probabilities;
 }

@@ -170,6 +170,7 @@ TEST_F(KnittingWorkflow, AKeyVisitsTheDoubtfulCellsInKnittingOrder) {
     Chart chart = session().chart();
     chart[{0, 0}].isRepaired = true;
     chart[{2, 1}].confidence = 69;
+    chart[{2, 1}].isGuessed = true;
     chart[{1, 2}].confidence = 70;
     session().edit({}, chart);
     press(Qt::Key_N);
@@ -177,6 +178,10 @@ TEST_F(KnittingWorkflow, AKeyVisitsTheDoubtfulCellsInKnittingOrder) {
     press(Qt::Key_Return);
     EXPECT_THAT(label("cell").toStdString(), testing::AllOf(HasSubstr("Course 3, wale 1"), HasSubstr("Repaired")));
     EXPECT_EQ(std::ranges::count_if(session().chart().stitches(), isDoubtful), 1);
+    press(Qt::Key_G);
+    EXPECT_EQ(grid().cursorCell(), cv::Point(2, 1));
+    press(Qt::Key_Return);
+    EXPECT_TRUE(std::ranges::none_of(session().chart().stitches(), &Stitch::isGuessed));
 }
 
 TEST_F(KnittingWorkflow, ASheetHoldsSeveralPatches) {

@@ -130,7 +130,7 @@ void paintStitchNumbers(QPainter& painter, cv::Size grid, cv::Rect area, const Q
     }
 }
 
-StitchSheet singleStitch(const StitchSymbol& symbol, cv::Vec3b colour, StitchMark mark) {
+StitchSheet singleStitch(const StitchSymbol& symbol, const cv::Vec3b& colour, StitchMark mark) {
     return {{symbol}, cv::Mat1b::zeros(1, 1), cv::Mat3b(1, 1, colour), cv::Mat1b(1, 1, static_cast<uchar>(mark))};
 }
 

@@ -37,7 +37,7 @@ void paintStitches(QPainter& painter, const StitchSheet& sheet, cv::Rect area, d
 void paintStitchNumbers(QPainter& painter, cv::Size grid, cv::Rect area, const QTransform& toPainter, QRectF frame);
 
 /// One cell, for a palette or a legend.
-StitchSheet singleStitch(const StitchSymbol& symbol, cv::Vec3b colour, StitchMark mark = StitchMark::None);
+StitchSheet singleStitch(const StitchSymbol& symbol, const cv::Vec3b& colour, StitchMark mark = StitchMark::None);
 QIcon iconOf(const StitchSheet& single);
 
 } // namespace pickglass

@@ -111,8 +111,11 @@ void ChartCommands::makeReviewActions() {
     const QList<StitchMark> doubts{StitchMark::Doubtful, StitchMark::Repaired, StitchMark::Fault};
     QAction* accept =
         onTrigger(makeAction(this, "acceptCells", tr("&Accept the Cells and Go On"), "accept"), [=, this] {
-            const bool wasGuess = grid_.sheet().marks(grid_.cursorCell()) == static_cast<uchar>(StitchMark::Guessed);
-            session_.edit(tr("Accept the Cells"), accepted(session_.chart(), grid_.selectedCells()));
+            // A doubt's mark hides a guess's, and nobody may accept what they have not been shown.
+            const cv::Mat1b marks = grid_.sheet().marks(grid_.selection());
+            const bool wasGuess =
+                *std::max_element(marks.begin(), marks.end()) == static_cast<uchar>(StitchMark::Guessed);
+            session_.edit(tr("Accept the Cells"), accepted(session_.chart(), grid_.selectedCells(), wasGuess));
             goToNext(wasGuess ? QList{StitchMark::Guessed} : doubts);
         });
     accept->setShortcuts({Qt::Key_Return, Qt::Key_Enter});

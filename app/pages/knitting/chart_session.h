@@ -29,7 +29,7 @@ public:
     /// Nothing happens if `edited` is the chart on show.
     void edit(const QString& text, const Chart& edited);
     /// Makes `chart` a person's chart of a patch, or of all of a specimen that has none, and fits the grid to it.
-    void adopt(const QString& text, const Chart& chart, Id<Specimen> specimen, std::optional<Id<Patch>> patch);
+    void adopt(const QString& text, const Chart& chart, Id<Specimen> specimen, std::optional<Id<Patch>> id);
     void discardOwnChart();
     void confirm();
     void withdrawConfirmation();

@@ -12,7 +12,7 @@ namespace {
 constexpr int demoPixelsPerStitch = 24;
 
 /// Rows of instructions' names, the top one first, repeated over the standard patch.
-Chart swatchOf(const QStringList& rows, cv::Vec3b yarn) {
+Chart swatchOf(const QStringList& rows, const cv::Vec3b& yarn) {
     const std::vector<LabelInfo>& instructions = labelsIn(LabelSet::Instructions);
     cv::Mat1b repeat;
     for (const QString& name : rows.join(' ').split(' ', Qt::SkipEmptyParts)) {

@@ -83,8 +83,7 @@ TrainingData dataFor(const TrainingPlan& plan, const std::vector<ConfirmedSheet>
 QString storeModel(const Model& model, const TrainingPlan& plan) {
     const QString folder = ModelLibrary::folderOf(plan.stage());
     QStringList taken = ModelLibrary::pathsOf(plan.stage());
-    const QString path =
-        io::outputStems(folder, {io::safeFileName(plan.name)}, {modelSuffix}, taken).front() + modelSuffix;
+    QString path = io::outputStems(folder, {io::safeFileName(plan.name)}, {modelSuffix}, taken).front() + modelSuffix;
     io::makeFolder(folder);
     io::writeFile(path, encodeModel(model));
     QFile::remove(planPath());

@@ -139,10 +139,10 @@ Chart painted(const Chart& chart, std::span<const cv::Point> cells, const Paint&
     return settled(std::move(edited), chart, given);
 }
 
-Chart accepted(Chart chart, std::span<const cv::Point> cells) {
+Chart accepted(Chart chart, std::span<const cv::Point> cells, bool withGuesses) {
     for (const cv::Point cell : cells) {
         clearDoubt(chart[cell]);
-        chart[cell].isGuessed = false;
+        chart[cell].isGuessed = chart[cell].isGuessed && !withGuesses;
     }
     return settled(chart, chart, cv::Mat1b(chart.size(), Nothing));
 }
@@ -192,10 +192,10 @@ Chart tiled(const Chart& chart, cv::Rect area, const Chart& piece) {
     return settled(std::move(edited), chart, given);
 }
 
-Chart resized(const Chart& chart, cv::Size size) {
-    Chart blank = withYarnType(Chart(size), chart.yarnType);
-    blank.yarnColours = chart.yarnColours;
-    return tiled(blank, {{0, size.height - chart.rows()}, chart.size()}, chart);
+Chart resized(const Chart& old, cv::Size size) {
+    Chart blank = withYarnType(Chart(size), old.yarnType);
+    blank.yarnColours = old.yarnColours;
+    return tiled(blank, {{0, size.height - old.rows()}, old.size()}, old);
 }
 
 Chart mirrored(const Chart& chart) {

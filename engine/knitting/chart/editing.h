@@ -16,8 +16,8 @@ Paint paintOf(LabelSet set, int number);
 
 /// A person's choice, so the cells are no longer in doubt. A cell that already has the label keeps its instruction.
 Chart painted(const Chart& chart, std::span<const cv::Point> cells, const Paint& paint);
-/// The person has looked at the cells, and takes them as they are, guesses included.
-Chart accepted(Chart chart, std::span<const cv::Point> cells);
+/// The person has looked at the cells, and takes their labels as they are, and if `withGuesses`, their instructions.
+Chart accepted(Chart chart, std::span<const cv::Point> cells, bool withGuesses);
 
 /// Knits and moves go to the other bed, and each cable touched gets its other half on top.
 Chart turnedOver(const Chart& chart, std::span<const cv::Point> cells);
@@ -30,7 +30,7 @@ Chart cropped(const Chart& chart, cv::Rect area);
 /// lost.
 Chart tiled(const Chart& chart, cv::Rect area, const Chart& piece);
 /// Keeps the bottom left; new cells are knit.
-Chart resized(const Chart& chart, cv::Size size);
+Chart resized(const Chart& old, cv::Size size);
 /// Left and right swapped.
 Chart mirrored(const Chart& chart);
 /// The other face of a single-yarn fabric.

@@ -65,7 +65,7 @@ void chooseRow(const LabelScores* scores, int y, bool heedsAbove, cv::Mat1b& lab
             const FrontLabel label = states[state].label;
             const bool isInside = x < labels.cols;
             if (isInside &&
-                !(fitsRow(label, labels, {x, y}, 1) && (!heedsAbove || fitsRow(label, labels, {x, y}, -1)))) {
+                (!fitsRow(label, labels, {x, y}, 1) || (heedsAbove && !fitsRow(label, labels, {x, y}, -1)))) {
                 continue;
             }
             from(x + 1, state) =

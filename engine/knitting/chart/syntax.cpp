@@ -121,7 +121,7 @@ bool mayNeighbour(FrontLabel label, cv::Point offset, FrontLabel neighbour) {
         return false;
     }
     const bool isEarlier = offset.y > 0 || (offset.y == 0 && offset.x < 0);
-    return !(isEarlier ? isForbidden(label, offset, neighbour) : isForbidden(neighbour, -offset, label));
+    return !isForbidden(isEarlier ? label : neighbour, isEarlier ? offset : -offset, isEarlier ? neighbour : label);
 }
 
 std::vector<Cable> cablesInRow(const Chart& chart, int y) {

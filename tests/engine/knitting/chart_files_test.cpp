@@ -46,9 +46,9 @@ TEST(ChartFiles, AnotherProgramReadsTheIndicesAndTheCaution) {
 TEST(ChartFiles, ReadsFilesAsPeopleSaveThem) {
     const Scratch scratch;
     const Chart chart = chartOf(LabelSet::Front, {"FK BK T", "X(R) X(L) FK"});
-    for (const char* table :
-         {"FK,BK,T\nX(R),X(L),FK", "\xEF\xBB\xBFMy cable;;\r\n;;\r\nfk; bk ;t;\r\n\r\nxr;XL;Fk;\r\n",
-          "\t3\t2\t1\n1\tXR\tXL\tFK\n2\tFK\tBK\tT\n", "front labels\n0,1,2\n9,10,0\n"}) {
+    for (const char* table : {"FK,BK,T\nX(R),X(L),FK", ",,,\n,FK,BK,T\n,X(R),X(L),FK",
+                              "\xEF\xBB\xBFMy cable;;\r\n;;\r\nfk; bk ;t;\r\n\r\nxr;XL;Fk;\r\n",
+                              "\t3\t2\t1\n1\tXR\tXL\tFK\n2\tFK\tBK\tT\n", "front labels\n0,1,2\n9,10,0\n"}) {
         EXPECT_EQ(importChart(scratch.write("a.csv", table)).chart, chart) << table;
     }
     cv::Mat3b colours(chart.size());
