@@ -117,7 +117,7 @@ TEST_F(KnittingWorkflow, GoesFromAPhotographThroughAnEditToKnitout) {
         cv::countNonZero(labelsOf(confirmed, LabelSet::Front) == labelsOf(session().machineChart(), LabelSet::Front));
     EXPECT_LT(agreeing, 400);
     EXPECT_NEAR(cell(find<QTableView>("chartFigures"), 1, 1).toDouble(), agreeing / 400.0, 0.001);
-    QTableView& stitches = find<QTableView>("stitchScores");
+    auto& stitches = find<QTableView>("stitchScores");
     EXPECT_EQ(cell(stitches, stitches.model()->rowCount() - 1, 0), "X(L): Cable, travelling left");
     EXPECT_EQ(cell(stitches, stitches.model()->rowCount() - 1, 5), "0.000");
 
@@ -177,7 +177,7 @@ TEST_F(KnittingWorkflow, AKeyVisitsTheDoubtfulCellsInKnittingOrder) {
     EXPECT_EQ(grid().cursorCell(), cv::Point(2, 1));
     press(Qt::Key_Return);
     EXPECT_THAT(label("cell").toStdString(), testing::AllOf(HasSubstr("Course 3, wale 1"), HasSubstr("Repaired")));
-    EXPECT_EQ(std::ranges::count_if(session().chart().stitches(), isDoubtful), 1);
+    EXPECT_EQ(std::ranges::count_if(session().chart().stitches(), knitting::isDoubtful), 1);
     press(Qt::Key_G);
     EXPECT_EQ(grid().cursorCell(), cv::Point(2, 1));
     press(Qt::Key_Return);
