@@ -8,6 +8,7 @@ find_package(Torch REQUIRED)
 pickglass_layer(pickglass_tensors tensors)
 pickglass_layer(pickglass_networks networks USES pickglass_tensors PRIVATE torch)
 set_target_properties(pickglass_tensors pickglass_networks PROPERTIES AUTOMOC OFF)
+set_target_properties(pickglass_networks PROPERTIES CXX_STANDARD 17) # Clang cannot read LibTorch 1.13 as C++20.
 target_precompile_headers(pickglass_networks PRIVATE <torch/nn/module.h>)
 if(NOT MSVC) # The work is done inside the library.
     target_compile_options(pickglass_networks PRIVATE -O1)

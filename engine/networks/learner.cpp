@@ -4,6 +4,7 @@
 
 #include <torch/utils.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace pickglass::networks {
@@ -16,28 +17,29 @@ constexpr double adversarialWeight = 0.2;
 constexpr double styleWeight = 0.1;
 
 /// Shares the values. An empty tensor gives an undefined one.
-torch::Tensor viewOf(tensors::Tensor& tensor) {
+torch::Tensor viewOf(tensors::FloatArray& tensor) {
     if (tensor.values.empty()) {
         return {};
     }
-    return torch::from_blob(tensor.values.data(), {std::ssize(tensor.values)}).view(tensor.shape);
+    return torch::from_blob(tensor.values.data(), {static_cast<std::int64_t>(tensor.values.size())}).view(tensor.shape);
 }
 
-tensors::Tensor copyOf(const torch::Tensor& tensor) {
+tensors::FloatArray copyOf(const torch::Tensor& tensor) {
     const torch::Tensor plain = tensor.detach().to(torch::kFloat).contiguous();
     return {plain.sizes().vec(), {plain.data_ptr<float>(), plain.data_ptr<float>() + plain.numel()}};
 }
 
-tensors::Tensors copiesOf(const std::vector<torch::Tensor>& all) {
-    tensors::Tensors copies;
+tensors::FloatArrays copiesOf(const std::vector<torch::Tensor>& all) {
+    tensors::FloatArrays copies;
     for (const torch::Tensor& tensor : all) {
         copies.push_back(copyOf(tensor));
     }
     return copies;
 }
 
-void restore(const std::vector<torch::Tensor>& all, tensors::Tensors& stored) {
-    if (!std::ranges::equal(all, stored, [](const auto& a, const auto& b) { return a.sizes().vec() == b.shape; })) {
+void restore(const std::vector<torch::Tensor>& all, tensors::FloatArrays& stored) {
+    if (!std::equal(all.begin(), all.end(), stored.begin(), stored.end(),
+                    [](const auto& a, const auto& b) { return a.sizes().vec() == b.shape; })) {
         throw std::runtime_error("the weights do not fit the network");
     }
     const torch::NoGradGuard noGradients;
@@ -48,8 +50,11 @@ void restore(const std::vector<torch::Tensor>& all, tensors::Tensors& stored) {
 
 std::vector<torch::Tensor> weightsOf(const torch::nn::Module& network) {
     std::vector<torch::Tensor> all = network.parameters();
-    std::ranges::copy_if(network.buffers(), std::back_inserter(all),
-                         [](const torch::Tensor& buffer) { return buffer.defined() && buffer.is_floating_point(); });
+    for (const torch::Tensor& buffer : network.buffers()) {
+        if (buffer.defined() && buffer.is_floating_point()) {
+            all.push_back(buffer);
+        }
+    }
     return all;
 }
 
@@ -86,7 +91,7 @@ void Learner::prepareToLearn() {
     }
 }
 
-tensors::Tensor Learner::infer(tensors::Tensor& input) {
+tensors::FloatArray Learner::infer(tensors::FloatArray& input) {
     const torch::NoGradGuard noGradients;
     labeller_->eval();
     return copyOf(labeller_->forward(viewOf(input)).scores.contiguous().softmax(1));
@@ -100,7 +105,7 @@ tensors::Losses Learner::learn(tensors::Learn& batch) {
     const Reading reading = labeller_->forward(viewOf(batch.input));
     const torch::Tensor crossEntropy = crossEntropyLoss(reading.scores, viewOf(batch.labels), viewOf(batch.cellWeights),
                                                         viewOf(batch.shiftThresholds));
-    tensors::Losses losses{.crossEntropy = crossEntropy.item<float>()};
+    tensors::Losses losses{crossEntropy.item<float>()};
     torch::Tensor total = crossEntropyWeight * crossEntropy;
     if (!batch.forbiddenPairs.values.empty()) {
         const torch::Tensor syntax = syntaxLoss(reading.scores, viewOf(batch.forbiddenPairs));
@@ -131,19 +136,20 @@ torch::Tensor Learner::contest(const torch::Tensor& refined, tensors::Learn& bat
     return adversarialWeight * adversarial + styleWeight * style;
 }
 
-tensors::Tensors Learner::weights() const {
+tensors::FloatArrays Learner::weights() const {
     return copiesOf(weightsOf(*labeller_));
 }
 
-tensors::Tensors Learner::trainingState() const {
-    return optimiser_ ? copiesOf(stateOfTraining()) : tensors::Tensors();
+tensors::FloatArrays Learner::trainingState() const {
+    return optimiser_ ? copiesOf(stateOfTraining()) : tensors::FloatArrays();
 }
 
 std::vector<torch::Tensor> Learner::stateOfTraining() const {
     std::vector<torch::Tensor> all = optimiser_->state();
     if (discriminator_) {
-        std::ranges::copy(weightsOf(*discriminator_), std::back_inserter(all));
-        std::ranges::copy(discriminatorOptimiser_->state(), std::back_inserter(all));
+        for (const auto& part : {weightsOf(*discriminator_), discriminatorOptimiser_->state()}) {
+            all.insert(all.end(), part.begin(), part.end());
+        }
     }
     return all;
 }

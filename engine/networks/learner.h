@@ -16,11 +16,11 @@ public:
     /// Throws if the weights are not this architecture's.
     explicit Learner(tensors::Open& request);
 
-    tensors::Tensor infer(tensors::Tensor& input);
+    tensors::FloatArray infer(tensors::FloatArray& input);
     tensors::Losses learn(tensors::Learn& batch);
 
-    [[nodiscard]] tensors::Tensors weights() const;
-    [[nodiscard]] tensors::Tensors trainingState() const;
+    [[nodiscard]] tensors::FloatArrays weights() const;
+    [[nodiscard]] tensors::FloatArrays trainingState() const;
 
 private:
     void prepareToLearn();

@@ -15,15 +15,13 @@ public:
         return {};
     }
 
-    tensors::Reply operator()(tensors::Infer& request) {
-        return {.probabilities = learners_.at(request.slot).infer(request.input)};
-    }
+    tensors::Reply operator()(tensors::Infer& request) { return {{}, learners_.at(request.slot).infer(request.input)}; }
 
-    tensors::Reply operator()(tensors::Learn& request) { return {.losses = learners_.at(request.slot).learn(request)}; }
+    tensors::Reply operator()(tensors::Learn& request) { return {{}, {}, learners_.at(request.slot).learn(request)}; }
 
     tensors::Reply operator()(tensors::Export& request) {
         const Learner& learner = learners_.at(request.slot);
-        return {.weights = learner.weights(), .trainingState = learner.trainingState()};
+        return {{}, {}, {}, learner.weights(), learner.trainingState()};
     }
 
 private:
@@ -33,7 +31,7 @@ private:
 } // namespace
 
 void serve(const tensors::ByteSource& source, const tensors::ByteSink& sink) {
-    at::globalContext().setFlushDenormal(true); // Fading momenta would otherwise slow each step.
+    at::Context::setFlushDenormal(true); // Fading momenta would otherwise slow each step.
     Slots slots;
     while (true) {
         tensors::Request request = tensors::receiveRequest(source);

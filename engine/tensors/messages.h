@@ -7,17 +7,16 @@
 #include <vector>
 
 /// What the programs and the helper process that holds LibTorch say to each other. Nothing here may use Qt: Debian's
-/// LibTorch loads Qt 5.
+/// LibTorch loads Qt 5. It must also be C++17, as LibTorch is.
 namespace pickglass::tensors {
 
-struct Tensor {
+struct FloatArray {
     std::vector<std::int64_t> shape;
     std::vector<float> values; ///< The last dimension runs fastest.
 
     auto members() { return std::tie(shape, values); }
-    bool operator==(const Tensor&) const = default;
 };
-using Tensors = std::vector<Tensor>;
+using FloatArrays = std::vector<FloatArray>;
 
 /// The numbers are stored in model files.
 enum class Architecture : std::int32_t {
@@ -37,8 +36,8 @@ struct Open {
     std::int32_t slot = 0;
     Architecture architecture = Architecture::Compact;
     std::int32_t seed = 0;
-    Tensors weights;
-    Tensors trainingState; ///< The optimisers and the discriminator, when a training is resumed.
+    FloatArrays weights;
+    FloatArrays trainingState; ///< The optimisers and the discriminator, when a training is resumed.
 
     auto members() { return std::tie(slot, architecture, seed, weights, trainingState); }
 };
@@ -46,7 +45,7 @@ struct Open {
 /// Is answered by each class's probability: batch, class, row, column.
 struct Infer {
     std::int32_t slot = 0;
-    Tensor input; ///< Batch, plane, row, column.
+    FloatArray input; ///< Batch, plane, row, column.
 
     auto members() { return std::tie(slot, input); }
 };
@@ -55,14 +54,15 @@ struct Infer {
 struct Learn {
     std::int32_t slot = 0;
     float rate = 0; ///< As a share of the architecture's highest learning rate.
-    Tensor input;
-    Tensor labels;      ///< Batch, row, column.
-    Tensor cellWeights; ///< Likewise.
+    FloatArray input;
+    FloatArray labels;      ///< Batch, row, column.
+    FloatArray cellWeights; ///< Likewise.
     /// For each picture, how many times lower the loss must be for its labels to count as lying one cell off.
     /// Empty takes all labels as they lie.
-    Tensor shiftThresholds;
-    Tensor renderings;     ///< What the Refiner should make of the input. Only for Published.
-    Tensor forbiddenPairs; ///< Label, its neighbour's label, 3 x 3 places: 1 where the syntax forbids it. May be empty.
+    FloatArray shiftThresholds;
+    FloatArray renderings; ///< What the Refiner should make of the input. Only for Published.
+    FloatArray
+        forbiddenPairs; ///< Label, its neighbour's label, 3 x 3 places: 1 where the syntax forbids it. May be empty.
 
     auto members() {
         return std::tie(slot, rate, input, labels, cellWeights, shiftThresholds, renderings, forbiddenPairs);
@@ -91,10 +91,10 @@ struct Losses {
 
 struct Reply {
     std::string failure; ///< Empty if all went well.
-    Tensor probabilities;
+    FloatArray probabilities;
     Losses losses;
-    Tensors weights;
-    Tensors trainingState;
+    FloatArrays weights;
+    FloatArrays trainingState;
 
     auto members() { return std::tie(failure, probabilities, losses, weights, trainingState); }
 };

@@ -47,14 +47,15 @@ void placeDesign(cv::Mat1b& instructions, const Chart& design, cv::RNG& random) 
     const cv::Mat1b motif = labelsOf(design, LabelSet::Instructions);
     const cv::Size room = instructions.size() - motif.size();
     if (room.width >= 0 && room.height >= 0 && random.uniform(0, 4) != 0) {
-        motif.copyTo(instructions({{random.uniform(0, room.width + 1), random.uniform(0, room.height + 1)}, motif.size()}));
+        motif.copyTo(
+            instructions({{random.uniform(0, room.width + 1), random.uniform(0, room.height + 1)}, motif.size()}));
     } else {
         repeatMotif(instructions, randomPanel(instructions.size(), random), motif, random);
     }
 }
 
 /// Turns stitches plain until none breaks the syntax: the faulty one, or if that is plain, those knitted next to it.
-Chart weeded(cv::Mat1b instructions) {
+Chart weeded(cv::Mat1b& instructions) {
     while (true) {
         Chart chart = chartFrom(instructions, LabelSet::Instructions, YarnType::Single);
         const std::vector<Fault> faults = faultsOf(chart);
@@ -63,7 +64,8 @@ Chart weeded(cv::Mat1b instructions) {
         }
         for (const Fault& fault : faults) {
             const bool isPlain = chart[fault.cell].instruction <= Instruction::Purl;
-            const cv::Rect cells = isPlain ? cv::Rect(fault.cell.x - 1, fault.cell.y, 3, 2) : cv::Rect(fault.cell, cv::Size(1, 1));
+            const cv::Rect cells =
+                isPlain ? cv::Rect(fault.cell.x - 1, fault.cell.y, 3, 2) : cv::Rect(fault.cell, cv::Size(1, 1));
             instructions(cells & chart.bounds()) = static_cast<uchar>(Instruction::Knit);
         }
     }
@@ -80,7 +82,8 @@ Chart randomChart(cv::Size size, cv::RNG& random, std::span<const Chart> designs
         repeatMotif(instructions, panel, randomMotif(random), random);
         if (random.uniform(0, 4) == 0) {
             const int width = random.uniform(panel.width / 4, panel.width / 2 + 1);
-            repeatMotif(instructions, {panel.x + random.uniform(0, panel.width - width + 1), panel.y, width, panel.height},
+            repeatMotif(instructions,
+                        {panel.x + random.uniform(0, panel.width - width + 1), panel.y, width, panel.height},
                         randomMotif(random), random);
         }
     }

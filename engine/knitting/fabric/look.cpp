@@ -35,7 +35,7 @@ YarnLook randomYarn(cv::RNG& random) {
             .translucency = random.uniform(0.0F, 0.6F)};
 }
 
-cv::Vec3f randomBackdrop(cv::RNG& random, cv::Vec3f yarn) {
+cv::Vec3f randomBackdrop(cv::RNG& random, const cv::Vec3f& yarn) {
     const float lightness = (yarn[0] + yarn[1] + yarn[2]) / 3;
     if (random.uniform(0, 5) < 1) {
         return cv::Vec3f(random.uniform(0.0F, 0.35F), random.uniform(0.0F, 0.15F), random.uniform(0.0F, 0.2F)) *
@@ -48,7 +48,7 @@ cv::Vec3f randomBackdrop(cv::RNG& random, cv::Vec3f yarn) {
 
 } // namespace
 
-Look randomLook(cv::RNG& random, cv::Vec3b yarnColour) {
+Look randomLook(cv::RNG& random, const cv::Vec3b& yarnColour) {
     Look look{randomDrape(random), randomYarn(random), {}, random.next()};
     const cv::Vec3f towardsLamp(random.uniform(-0.6F, 0.6F), random.uniform(-0.8F, 0.5F), 1);
     look.lighting = {.direction = cv::normalize(towardsLamp),

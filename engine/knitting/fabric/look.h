@@ -57,7 +57,7 @@ struct Look {
 };
 
 /// One of the many ways in which a swatch of this colour may be knitted, stretched and lit.
-Look randomLook(cv::RNG& random, cv::Vec3b yarnColour);
+Look randomLook(cv::RNG& random, const cv::Vec3b& yarnColour);
 
 cv::Vec3b randomYarnColour(cv::RNG& random);
 

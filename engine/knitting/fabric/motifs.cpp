@@ -41,7 +41,7 @@ cv::Mat1b randomTexture(cv::Size size, cv::RNG& random) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const int phase = slope.x * (x / block.width) + slope.y * (y / block.height) + period * size.width;
-            mask(y, x) = phase % period < filled && !(skipsCourses && y % 2 == 1) ? 255 : 0;
+            mask(y, x) = phase % period < filled && (!skipsCourses || y % 2 == 0) ? 255 : 0;
         }
     }
     return mask;
@@ -58,10 +58,11 @@ cv::Mat1b randomShape(cv::Size size, cv::RNG& random) {
         cv::rectangle(mask, centre, anywhere(), 255, thickness);
         break;
     case 1:
-        cv::drawContours(mask,
-                         std::vector<std::vector<cv::Point>>{{centre + cv::Point(reach, 0), centre + cv::Point(0, reach),
-                                                              centre - cv::Point(reach, 0), centre - cv::Point(0, reach)}},
-                         0, 255, thickness);
+        cv::drawContours(
+            mask,
+            std::vector<std::vector<cv::Point>>{{centre + cv::Point(reach, 0), centre + cv::Point(0, reach),
+                                                 centre - cv::Point(reach, 0), centre - cv::Point(0, reach)}},
+            0, 255, thickness);
         break;
     case 2:
         cv::fillConvexPoly(mask, std::vector{centre, anywhere(), anywhere()}, 255);
@@ -129,7 +130,8 @@ cv::Mat1b knitAndPurlMotif(cv::RNG& random) {
     cv::Mat1b motif(random.uniform(3, 15), random.uniform(3, 13), static_cast<uchar>(Knit));
     for (int shapes = random.uniform(1, 5); shapes > 0; --shapes) {
         const cv::Mat1b shape = randomShape(motif.size(), random);
-        const cv::Mat1b filling = oneIn(3, random) ? cv::Mat1b(~motif & 1) : cv::Mat1b(randomTexture(motif.size(), random) & 1);
+        const cv::Mat1b filling =
+            oneIn(3, random) ? cv::Mat1b(~motif & 1) : cv::Mat1b(randomTexture(motif.size(), random) & 1);
         filling.copyTo(motif, shape);
     }
     if (oneIn(3, random)) {
@@ -180,7 +182,8 @@ cv::Mat1b meshMotif(cv::RNG& random) {
 
 cv::Mat1b cableMotif(cv::RNG& random) {
     if (oneIn(2, random)) {
-        cv::Mat1b motif(2 * random.uniform(4, 10), random.uniform(5, 10), static_cast<uchar>(oneIn(4, random) ? Knit : Purl));
+        cv::Mat1b motif(2 * random.uniform(4, 10), random.uniform(5, 10),
+                        static_cast<uchar>(oneIn(4, random) ? Knit : Purl));
         addTravellingBand(motif, random);
         return perhapsPaired(motif, random);
     }
@@ -204,7 +207,8 @@ cv::Mat1b tuckOrMissMotif(cv::RNG& random) {
     if (kind == 0) { // A ladder: needles are emptied one by one, and stay out of work.
         const int widest = random.uniform(1, 6);
         const int every = random.uniform(1, 3);
-        cv::Mat1b motif(every * widest + random.uniform(3, 10), widest + random.uniform(2, 5), static_cast<uchar>(Knit));
+        cv::Mat1b motif(every * widest + random.uniform(3, 10), widest + random.uniform(2, 5),
+                        static_cast<uchar>(Knit));
         const int taper = random.uniform(0, 3);
         for (int step = 0; step < widest; ++step) {
             const cv::Point emptied(1 + step, motif.rows - 2 - every * step);

@@ -69,11 +69,12 @@ using Bend = std::array<int, 3>;
 std::vector<Bend> bendsOf(const LoopedFabric& fabric) {
     std::vector<int> headAbove(fabric.knots.size(), Loop::noKnot);
     std::vector<Bend> bends;
-    for (auto loop = fabric.loops.rbegin(); loop != fabric.loops.rend(); ++loop) {
-        if (loop->foot != Loop::noKnot) {
-            headAbove[loop->foot] = loop->head;
-            if (headAbove[loop->head] != Loop::noKnot) {
-                bends.push_back({loop->foot, loop->head, headAbove[loop->head]});
+    for (std::size_t index = fabric.loops.size(); index-- > 0;) {
+        const Loop& loop = fabric.loops[index];
+        if (loop.foot != Loop::noKnot) {
+            headAbove[loop.foot] = loop.head;
+            if (headAbove[loop.head] != Loop::noKnot) {
+                bends.push_back({loop.foot, loop.head, headAbove[loop.head]});
             }
         }
     }

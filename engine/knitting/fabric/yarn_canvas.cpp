@@ -45,7 +45,7 @@ YarnCanvas::YarnCanvas(cv::Size pixels, cv::Point2f topLeft, float pixelsPerWale
       halfway_(cv::normalize(look.lighting.direction + cv::Vec3f(0, 0, 1))),
       heights_(pixels, floorHeight * pixelsPerWale), thickness_(pixels, 0), pieceAt_(pixels, noPiece) {}
 
-void YarnCanvas::stroke(std::span<const cv::Point3f> points, cv::Vec3f colour, float twist) {
+void YarnCanvas::stroke(std::span<const cv::Point3f> points, const cv::Vec3f& colour, float twist) {
     constexpr float piecePixels = 5;
     for (std::size_t first = 0; first + 3 < points.size(); ++first) {
         const auto around = points.subspan(first, 4);
@@ -61,7 +61,7 @@ void YarnCanvas::stroke(std::span<const cv::Point3f> points, cv::Vec3f colour, f
     }
 }
 
-void YarnCanvas::drawPiece(cv::Point3f from, cv::Point3f to, cv::Vec3f colour, float twist) {
+void YarnCanvas::drawPiece(cv::Point3f from, cv::Point3f to, const cv::Vec3f& colour, float twist) {
     const int left = std::max(0, cvCeil(std::min(from.x, to.x) - radius_));
     const int right = std::min(heights_.cols - 1, cvFloor(std::max(from.x, to.x) + radius_));
     const int top = std::max(0, cvCeil(std::min(from.y, to.y) - radius_));

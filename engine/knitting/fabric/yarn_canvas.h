@@ -16,7 +16,7 @@ public:
 
     /// A smooth strand through all the points but the first and the last, which give its direction at the ends.
     /// `twist` is how far along the yarn it starts.
-    void stroke(std::span<const cv::Point3f> points, cv::Vec3f colour, float twist);
+    void stroke(std::span<const cv::Point3f> points, const cv::Vec3f& colour, float twist);
 
     /// 8-bit RGB.
     [[nodiscard]] cv::Mat3b photograph(cv::RNG& random) const;
@@ -31,7 +31,7 @@ private:
         cv::Vec3f colour;
     };
 
-    void drawPiece(cv::Point3f from, cv::Point3f to, cv::Vec3f colour, float twist);
+    void drawPiece(cv::Point3f from, cv::Point3f to, const cv::Vec3f& colour, float twist);
     [[nodiscard]] cv::Vec3f litYarn(cv::Point pixel, float shade, float grain) const;
 
     Look look_;

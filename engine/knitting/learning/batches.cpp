@@ -22,8 +22,8 @@ cv::RNG randomFor(int seed, Stream stream, std::int64_t index) {
     return {(std::uint64_t{halves[0]} << 31U) + halves[1]};
 }
 
-tensors::Tensor forbiddenPairs() {
-    tensors::Tensor pairs{{frontLabelCount, frontLabelCount, 3, 3}, {}};
+tensors::FloatArray forbiddenPairs() {
+    tensors::FloatArray pairs{{frontLabelCount, frontLabelCount, 3, 3}, {}};
     for (int pair = 0; pair < frontLabelCount * frontLabelCount; ++pair) {
         const auto label = static_cast<FrontLabel>(pair / frontLabelCount);
         const auto neighbour = static_cast<FrontLabel>(pair % frontLabelCount);

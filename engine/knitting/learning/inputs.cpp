@@ -19,7 +19,7 @@ cv::Mat1f localMean(const cv::Mat1f& plane, double sigmaInStitches) {
     return mean;
 }
 
-void appendValues(tensors::Tensor& batch, const cv::Mat1f& plane) {
+void appendValues(tensors::FloatArray& batch, const cv::Mat1f& plane) {
     for (int y = 0; y < plane.rows; ++y) {
         batch.values.insert(batch.values.end(), plane[y], plane[y] + plane.cols);
     }
@@ -80,19 +80,19 @@ std::vector<cv::Mat1f> completionPlanesOf(const Chart& chart) {
     return planes;
 }
 
-void appendPlanes(tensors::Tensor& batch, std::span<const cv::Mat1f> planes) {
+void appendPlanes(tensors::FloatArray& batch, std::span<const cv::Mat1f> planes) {
     batch.shape = {batch.shape.empty() ? 1 : batch.shape[0] + 1, std::ssize(planes), planes[0].rows, planes[0].cols};
     for (const cv::Mat1f& plane : planes) {
         appendValues(batch, plane);
     }
 }
 
-void appendCells(tensors::Tensor& batch, const cv::Mat1f& cells) {
+void appendCells(tensors::FloatArray& batch, const cv::Mat1f& cells) {
     batch.shape = {batch.shape.empty() ? 1 : batch.shape[0] + 1, cells.rows, cells.cols};
     appendValues(batch, cells);
 }
 
-cv::Mat entryOf(const tensors::Tensor& batch, int index) {
+cv::Mat entryOf(const tensors::FloatArray& batch, int index) {
     const auto planes = static_cast<int>(batch.shape[1]);
     const auto rows = static_cast<int>(batch.shape[2]);
     const cv::Mat all = cv::Mat(batch.values).reshape(1, static_cast<int>(batch.shape[0]) * planes);

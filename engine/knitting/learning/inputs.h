@@ -31,11 +31,11 @@ Planes normalised(const Planes& planes);
 std::vector<cv::Mat1f> completionPlanesOf(const Chart& chart);
 
 /// Adds one entry to a batch: batch, plane, row, column.
-void appendPlanes(tensors::Tensor& batch, std::span<const cv::Mat1f> planes);
+void appendPlanes(tensors::FloatArray& batch, std::span<const cv::Mat1f> planes);
 /// Adds one entry to a batch: batch, row, column.
-void appendCells(tensors::Tensor& batch, const cv::Mat1f& cells);
+void appendCells(tensors::FloatArray& batch, const cv::Mat1f& cells);
 
 /// One entry of a batch, with a channel for each plane.
-cv::Mat entryOf(const tensors::Tensor& batch, int index);
+cv::Mat entryOf(const tensors::FloatArray& batch, int index);
 
 } // namespace pickglass::knitting

@@ -31,9 +31,9 @@ QByteArray littleEndianBytes(const std::vector<float>& values) {
     return bytes;
 }
 
-QCborArray tensorsToCbor(const tensors::Tensors& all) {
+QCborArray tensorsToCbor(const tensors::FloatArrays& all) {
     QCborArray list;
-    for (const tensors::Tensor& tensor : all) {
+    for (const tensors::FloatArray& tensor : all) {
         QCborArray shape;
         for (const qint64 extent : tensor.shape) {
             shape.append(extent);
@@ -47,10 +47,10 @@ QCborArray tensorsToCbor(const tensors::Tensors& all) {
     throw Error(Text::tr("This model file is damaged or cut short."));
 }
 
-tensors::Tensors tensorsFromCbor(const QCborArray& list) {
-    tensors::Tensors all;
+tensors::FloatArrays tensorsFromCbor(const QCborArray& list) {
+    tensors::FloatArrays all;
     for (const auto& entry : list) {
-        tensors::Tensor& tensor = all.emplace_back();
+        tensors::FloatArray& tensor = all.emplace_back();
         for (const auto& extent : entry[0].toArray()) {
             tensor.shape.push_back(extent.toInteger());
         }
@@ -72,7 +72,7 @@ Model shippedModel(const QString& name) {
 
 QString Model::fingerprint() const {
     QCryptographicHash hash(QCryptographicHash::Md5);
-    for (const tensors::Tensor& tensor : weights) {
+    for (const tensors::FloatArray& tensor : weights) {
         hash.addData(littleEndianBytes(tensor.values));
     }
     return hash.result().toHex().left(12);

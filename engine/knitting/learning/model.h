@@ -18,13 +18,13 @@ constexpr int largestModelMegabytes = 200;
 /// What an unfinished training needs to go on exactly where it stopped.
 struct Checkpoint {
     int step = 0;
-    tensors::Tensors trainingState;
+    tensors::FloatArrays trainingState;
 };
 
 /// A trained network.
 struct Model {
     Architecture architecture = Architecture::Compact;
-    tensors::Tensors weights;
+    tensors::FloatArrays weights;
     QJsonObject training; ///< The options, data and held-out figures of the training that made it.
     std::optional<Checkpoint> checkpoint;
 

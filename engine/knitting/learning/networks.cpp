@@ -28,17 +28,18 @@ Networks::Networks(Model front, Model completion, QString program)
 Networks::~Networks() = default;
 
 Inference Networks::front() {
-    return
-        [this](tensors::Tensor input, const Progress& progress) { return infer(front_, std::move(input), progress); };
+    return [this](tensors::FloatArray input, const Progress& progress) {
+        return infer(front_, std::move(input), progress);
+    };
 }
 
 Inference Networks::completion() {
-    return [this](tensors::Tensor input, const Progress& progress) {
+    return [this](tensors::FloatArray input, const Progress& progress) {
         return infer(completion_, std::move(input), progress);
     };
 }
 
-tensors::Tensor Networks::infer(const Model& model, tensors::Tensor input, const Progress& progress) {
+tensors::FloatArray Networks::infer(const Model& model, tensors::FloatArray input, const Progress& progress) {
     helpersAllowed_.acquire();
     const QSemaphoreReleaser releaser(helpersAllowed_);
     std::unique_ptr<Helper> helper;

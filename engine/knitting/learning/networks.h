@@ -13,7 +13,7 @@
 namespace pickglass::knitting {
 
 /// From a batch of inputs to each class's probability: batch, class, row, column.
-using Inference = std::function<tensors::Tensor(tensors::Tensor, const Progress&)>;
+using Inference = std::function<tensors::FloatArray(tensors::FloatArray, const Progress&)>;
 
 /// The two networks of a reading, ready for any number of threads. Helper processes start when they are first needed,
 /// and again after one has died, so making this is quick and keeping it saves their start.
@@ -34,7 +34,7 @@ public:
 
 private:
     struct Helper;
-    tensors::Tensor infer(const Model& model, tensors::Tensor input, const Progress& progress);
+    tensors::FloatArray infer(const Model& model, tensors::FloatArray input, const Progress& progress);
 
     static constexpr int mostHelpers = 4; ///< Each takes about 200 MB.
     Model front_;

@@ -35,6 +35,24 @@ FrontProbabilities mirroredProbabilities(const FrontProbabilities& probabilities
     return mirror;
 }
 
+/// Where the network is torn, a stitch of the pattern is more use to the person who corrects the chart than a gap.
+/// On held-out photographs this finds far more of the pattern than it loses of the ground.
+void discountGround(FrontProbabilities& probabilities) {
+    constexpr float discount = 1.3F;
+    constexpr int knit = static_cast<int>(FrontLabel::FK);
+    constexpr int purl = static_cast<int>(FrontLabel::BK);
+    double knitLead = 0;
+    for (const auto& cell : probabilities) {
+        knitLead += cell[knit] - cell[purl];
+    }
+    const int ground = knitLead >= 0 ? knit : purl;
+    for (auto& cell : probabilities) {
+        const float taken = cell[ground] * (1 - 1 / discount);
+        cell[ground] -= taken;
+        cell /= 1 - taken;
+    }
+}
+
 } // namespace
 
 FrontProbabilities predictFront(const cv::Mat& picture, cv::Size grid, const Inference& network,
@@ -47,19 +65,20 @@ FrontProbabilities predictFront(const cv::Mat& picture, cv::Size grid, const Inf
         Planes mirror;
         cv::flip(seen[0], mirror[0], 1);
         cv::flip(seen[1], mirror[1], 1);
-        tensors::Tensor views;
+        tensors::FloatArray views;
         appendPlanes(views, seen);
         appendPlanes(views, mirror);
-        const tensors::Tensor answers = network(std::move(views), progress);
+        const tensors::FloatArray answers = network(std::move(views), progress);
         return (entryOf(answers, 0) + mirroredProbabilities(entryOf(answers, 1))) / 2;
     });
+    discountGround(probabilities);
     return probabilities;
 }
 
 cv::Mat1b predictComplete(const Chart& chart, const Inference& network, const Progress& progress) {
     cv::Mat1b labels(chart.size());
     inTiles(labels, progress, [&](cv::Rect cells) {
-        tensors::Tensor input;
+        tensors::FloatArray input;
         appendPlanes(input, completionPlanesOf(cropped(chart, cells)));
         const cv::Mat_<cv::Vec<float, completeLabelCount>> probabilities =
             entryOf(network(std::move(input), progress), 0);

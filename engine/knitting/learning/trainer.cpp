@@ -104,7 +104,7 @@ public:
 
     std::vector<evaluation::Figure> score(std::span<const LabelledSwatch> swatches, const Progress& progress) {
         std::mutex mutex;
-        const Inference network = [&](tensors::Tensor input, const Progress& waiting) {
+        const Inference network = [&](tensors::FloatArray input, const Progress& waiting) {
             const std::scoped_lock lock(mutex);
             return helper_.ask(tensors::Infer{0, std::move(input)}, waiting).probabilities;
         };

@@ -29,9 +29,10 @@ cv::Mat3f cellColours(const cv::Mat& swatch, cv::Size grid) {
             for (int row = 0; row < 6; ++row) {
                 std::copy_n(&picture(y * pixelsPerStitch + 1 + row, x * pixelsPerStitch + 1), 6, &pixels[6 * row]);
             }
-            std::ranges::sort(pixels, {}, [](cv::Vec3b pixel) { return pixel[0] + pixel[1] + pixel[2]; });
-            colours(y, x) = std::accumulate(&pixels[14], &pixels[32], cv::Vec3f(),
-                                            [](cv::Vec3f sum, cv::Vec3b pixel) { return sum + cv::Vec3f(pixel) / 18; });
+            std::ranges::sort(pixels, {}, [](const cv::Vec3b& pixel) { return pixel[0] + pixel[1] + pixel[2]; });
+            colours(y, x) = std::accumulate(
+                &pixels[14], &pixels[32], cv::Vec3f(),
+                [](const cv::Vec3f& sum, const cv::Vec3b& pixel) { return sum + cv::Vec3f(pixel) / 18; });
         }
     }
     return colours;
@@ -50,8 +51,8 @@ cv::Mat3f comparable(const cv::Mat3f& colours) {
     return points;
 }
 
-int nearestCentre(const std::vector<cv::Vec3f>& centres, cv::Vec3f point) {
-    const auto distance = [point](cv::Vec3f centre) { return (centre - point).dot(centre - point); };
+int nearestCentre(const std::vector<cv::Vec3f>& centres, const cv::Vec3f& point) {
+    const auto distance = [point](const cv::Vec3f& centre) { return (centre - point).dot(centre - point); };
     return static_cast<int>(std::ranges::min_element(centres, {}, distance) - centres.begin());
 }
 
@@ -143,7 +144,7 @@ Yarns findYarns(const cv::Mat& swatch, const cv::Mat1b& isOpen, std::optional<in
 
     Yarns yarns{{}, cv::Mat1b(isOpen.size())};
     std::transform(points.begin(), points.end(), yarns.ofStitch.begin(),
-                   [&](cv::Vec3f point) { return static_cast<uchar>(nearestCentre(clusters.centres, point)); });
+                   [&](const cv::Vec3f& point) { return static_cast<uchar>(nearestCentre(clusters.centres, point)); });
     for (int yarn = 0; yarn < tried; ++yarn) {
         const cv::Mat1b solid = (yarns.ofStitch == yarn) & ~isOpen;
         const cv::Scalar mean = cv::mean(colours, cv::countNonZero(solid) > 0 ? solid : yarns.ofStitch == yarn);
