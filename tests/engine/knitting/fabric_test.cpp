@@ -6,6 +6,8 @@
 #include "tests/support/charts.h"
 #include "tests/support/helpers.h"
 
+#include <opencv2/imgproc.hpp>
+
 #include <algorithm>
 #include <set>
 

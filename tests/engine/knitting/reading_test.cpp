@@ -10,6 +10,9 @@
 #include "tests/support/charts.h"
 #include "tests/support/helpers.h"
 
+#include <opencv2/imgproc.hpp>
+
+#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 

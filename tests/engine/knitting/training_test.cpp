@@ -5,7 +5,6 @@
 #include "tests/support/helpers.h"
 
 #include <algorithm>
-#include <set>
 
 namespace pickglass::test {
 
