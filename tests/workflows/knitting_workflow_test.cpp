@@ -82,6 +82,7 @@ TEST_F(KnittingWorkflow, GoesFromAPhotographThroughAnEditToKnitout) {
 
     clickButton("editButton");
     settle();
+    EXPECT_TRUE(find<QPushButton>("confirmButton").isEnabled());
     const cv::Mat previewBefore = find<GridCompanion>("fabric").picture().fullSize();
     drag(grid(), grid().positionOf({4, 8}), grid().positionOf({9, 12}));
     press(Qt::Key_K);
@@ -116,7 +117,7 @@ TEST_F(KnittingWorkflow, GoesFromAPhotographThroughAnEditToKnitout) {
         cv::countNonZero(labelsOf(confirmed, LabelSet::Front) == labelsOf(session().machineChart(), LabelSet::Front));
     EXPECT_LT(agreeing, 400);
     EXPECT_NEAR(cell(find<QTableView>("chartFigures"), 1, 1).toDouble(), agreeing / 400.0, 0.001);
-    QTableView& stitches = find<QTableView>("stitchScores");
+    auto& stitches = find<QTableView>("stitchScores");
     EXPECT_EQ(cell(stitches, stitches.model()->rowCount() - 1, 0), "X(L): Cable, travelling left");
     EXPECT_EQ(cell(stitches, stitches.model()->rowCount() - 1, 5), "0.000");
 
@@ -169,13 +170,18 @@ TEST_F(KnittingWorkflow, AKeyVisitsTheDoubtfulCellsInKnittingOrder) {
     Chart chart = session().chart();
     chart[{0, 0}].isRepaired = true;
     chart[{2, 1}].confidence = 69;
+    chart[{2, 1}].isGuessed = true;
     chart[{1, 2}].confidence = 70;
     session().edit({}, chart);
     press(Qt::Key_N);
     EXPECT_EQ(grid().cursorCell(), cv::Point(2, 1));
     press(Qt::Key_Return);
     EXPECT_THAT(label("cell").toStdString(), testing::AllOf(HasSubstr("Course 3, wale 1"), HasSubstr("Repaired")));
-    EXPECT_EQ(std::ranges::count_if(session().chart().stitches(), isDoubtful), 1);
+    EXPECT_EQ(std::ranges::count_if(session().chart().stitches(), knitting::isDoubtful), 1);
+    press(Qt::Key_G);
+    EXPECT_EQ(grid().cursorCell(), cv::Point(2, 1));
+    press(Qt::Key_Return);
+    EXPECT_TRUE(std::ranges::none_of(session().chart().stitches(), &Stitch::isGuessed));
 }
 
 TEST_F(KnittingWorkflow, ASheetHoldsSeveralPatches) {

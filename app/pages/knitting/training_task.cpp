@@ -83,8 +83,7 @@ TrainingData dataFor(const TrainingPlan& plan, const std::vector<ConfirmedSheet>
 QString storeModel(const Model& model, const TrainingPlan& plan) {
     const QString folder = ModelLibrary::folderOf(plan.stage());
     QStringList taken = ModelLibrary::pathsOf(plan.stage());
-    const QString path =
-        io::outputStems(folder, {io::safeFileName(plan.name)}, {modelSuffix}, taken).front() + modelSuffix;
+    QString path = io::outputStems(folder, {io::safeFileName(plan.name)}, {modelSuffix}, taken).front() + modelSuffix;
     io::makeFolder(folder);
     io::writeFile(path, encodeModel(model));
     QFile::remove(planPath());
@@ -138,6 +137,7 @@ Task trainingTask(Project& project, const TrainingPlan& plan, bool resumes, cons
     return {plan.name, [=, folder = project.folder()](const Progress& progress) -> Commit {
                 TrainingRequest request{plan.options, dataFor(plan, sheets, folder, progress.part(0))};
                 request.program = inUse->helper();
+                request.threads = std::max(1, request.threads - 1); // One core is left for the window.
                 if (resumes) {
                     request.start = readModel(checkpointPath());
                 } else if (plan.fineTunes) {
@@ -146,6 +146,7 @@ Task trainingTask(Project& project, const TrainingPlan& plan, bool resumes, cons
                 const TrainingWatcher watcher{std::bind_front(&LossLog::add, log),
                                               [&](const Model& model) { keepCheckpoint(model, plan, log->curve()); }};
                 TrainingOutcome outcome{{}, train(std::move(request), watcher, progress)};
+                outcome.hadSynthetic = std::ranges::any_of(sheets, &Specimen::isSynthetic, &ConfirmedSheet::specimen);
                 outcome.path = storeModel(outcome.result.model, plan);
                 return [whenDone, outcome] {
                     whenDone(outcome);

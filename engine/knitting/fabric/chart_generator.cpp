@@ -55,7 +55,7 @@ void placeDesign(cv::Mat1b& instructions, const Chart& design, cv::RNG& random) 
 }
 
 /// Turns stitches plain until none breaks the syntax: the faulty one, or if that is plain, those knitted next to it.
-Chart weeded(cv::Mat1b instructions) {
+Chart weeded(cv::Mat1b& instructions) {
     while (true) {
         Chart chart = chartFrom(instructions, LabelSet::Instructions, YarnType::Single);
         const std::vector<Fault> faults = faultsOf(chart);

@@ -41,7 +41,7 @@ cv::Mat1b randomTexture(cv::Size size, cv::RNG& random) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const int phase = slope.x * (x / block.width) + slope.y * (y / block.height) + period * size.width;
-            mask(y, x) = phase % period < filled && !(skipsCourses && y % 2 == 1) ? 255 : 0;
+            mask(y, x) = phase % period < filled && (!skipsCourses || y % 2 == 0) ? 255 : 0;
         }
     }
     return mask;

@@ -104,7 +104,7 @@ public:
 
     std::vector<evaluation::Figure> score(std::span<const LabelledSwatch> swatches, const Progress& progress) {
         std::mutex mutex;
-        const Inference network = [&](tensors::Tensor input, const Progress& waiting) {
+        const Inference network = [&](tensors::FloatArray input, const Progress& waiting) {
             const std::scoped_lock lock(mutex);
             return helper_.ask(tensors::Infer{0, std::move(input)}, waiting).probabilities;
         };
@@ -135,7 +135,7 @@ void runSteps(Training& training, Batches& batches, const TrainingRequest& reque
     progress.advance(static_cast<double>(training.step()) / steps);
     QDeadlineTimer nextCheckpoint(request.betweenCheckpoints);
     while (training.step() < steps) {
-        const tensors::Losses losses = training.learn(batches.at(training.step()), {});
+        const tensors::Losses losses = training.learn(batches.at(training.step()), progress);
         if (watcher.onStep) {
             watcher.onStep(training.step(), steps, losses);
         }
