@@ -121,7 +121,7 @@ TEST_F(PillingWorkflow, RunsFromPhotographsThroughTwoBlindObserversToTheReport) 
     workspace().setOperatorName("Ada");
     goTo(500, 1);
     keys(".");
-    EXPECT_EQ(label("place"), "Specimen 1 at 2000 rubs");
+    EXPECT_EQ(label("place"), "Specimen 1 at 2,000 rubs");
     keys("2.23");
 
     workspace().setOperatorName("Bo");
@@ -143,12 +143,12 @@ TEST_F(PillingWorkflow, RunsFromPhotographsThroughTwoBlindObserversToTheReport) 
     EXPECT_EQ(trayCell(1, 3), "2-3  3");
 
     showTab(2);
-    EXPECT_EQ(label("sessionVerdict"), "Fail: pilling grade 2-3 at 2000 rubs");
+    EXPECT_EQ(label("sessionVerdict"), "Fail: pilling grade 2-3 at 2,000 rubs");
     clickButton("sessionReport");
     const std::string text = issuedText();
     for (const char* expected :
-         {"Pilling Test Report", "<b>Wool</b>", "ISO 12945-2", "minimum is 3 at 2000 rubs", "500 rubs 3-4 (3.50)",
-          "2000 rubs 2-3 (2.38)", "2000 rubs 2 2-3 (photograph) 3 (cloth)", "5 3 Bo", "Wrong key",
+         {"Pilling Test Report", "<b>Wool</b>", "ISO 12945-2", "minimum is 3 at 2,000 rubs", "500 rubs 3-4 (3.50)",
+          "2,000 rubs 2-3 (2.38)", "2,000 rubs 2 2-3 (photograph) 3 (cloth)", "5 3 Bo", "Wrong key",
           "Pilling: Ada and Bo 4 0.88 50 %", "Ada and the machine 4", "Built-in", "Untested piece"}) {
         EXPECT_THAT(text, HasSubstr(expected));
     }
@@ -160,7 +160,7 @@ TEST_F(PillingWorkflow, GradesTheClothItselfAndKeepsTheReportADraftUntilAllIsIn)
     keys("5.454.");
     trigger("undo");
     settle();
-    EXPECT_EQ(label("place"), "Specimen 1 at 2000 rubs");
+    EXPECT_EQ(label("place"), "Specimen 1 at 2,000 rubs");
     keys("3.");
     EXPECT_FALSE(sheet().assessments().back().isBlind);
     EXPECT_THAT(csvText(), HasSubstr("Pilling,Ada,4.5,Cloth,yes"));

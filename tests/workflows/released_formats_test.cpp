@@ -1,7 +1,13 @@
 #include "app/pages/defects/rolls/roll_sheet.h"
+#include "app/pages/knitting/patch_results.h"
+#include "app/pages/pilling/results/session_outcome.h"
+#include "app/pages/pilling/suggestions.h"
 #include "engine/defects/record.h"
+#include "engine/exports/grader_files.h"
+#include "engine/knitting/chart/chart_record.h"
 #include "engine/motifs/record.h"
 #include "engine/project/review.h"
+#include "tests/support/pilled_cloth.h"
 #include "tests/support/window_fixture.h"
 
 #include <QTableView>
@@ -40,6 +46,32 @@ TEST_F(ReleasedFormats, FormatOneOpensWhole) {
     EXPECT_EQ(project().reports().all().at(0).name, "2027-001-5NKQ");
     EXPECT_TRUE(project().folder().load(project().reports().all().at(0).file).startsWith("%PDF"));
     EXPECT_GE(project().history().changes({}, 100).size(), 25U);
+}
+
+TEST_F(ReleasedFormats, FormatTwoOpensWhole) {
+    openCopyOf("format-2");
+    const SessionSheet sheet(project(), project().sessions().all().at(0).id);
+    EXPECT_EQ(pilling::SessionOutcome(project(), sheet).verdict().text, "Fail: pilling grade 2-3 at 500 rubs");
+    EXPECT_EQ(sheet.assessments().at(1).amends, 2);
+    EXPECT_EQ(sheet.assessments().at(1).reason, "Second look");
+    EXPECT_EQ(sheet.results().marks.at(0).blindGrade, 2);
+    EXPECT_EQ(sheet.results().missingCount(), 1);
+    EXPECT_GT(pilling::correctedField(project(), sheet.photographs().at({500, 1})).value().pills.size(), 5U);
+    const Patch patch = project().patches().all().at(0);
+    EXPECT_EQ(knitting::chartFromJson(knitting::machineRecordOf(project(), patch)).size(), cv::Size(20, 20));
+    EXPECT_EQ(knitting::chartFromJson(knitting::ownChartOf(project(), patch).value().chart), knitting::Chart({20, 20}));
+}
+
+TEST_F(ReleasedFormats, GradersOfFormatOneStillGrade) {
+    for (const char* name : {"/auto-1.grader", "/dpcann-1.grader"}) {
+        const pilling::Grader grader = pilling::readGrader(QString(PICKGLASS_FIXTURES) + name);
+        EXPECT_EQ(grader.labels.size(), 6U);
+        // It was taught to call unpilled cloth 4.
+        EXPECT_NEAR(gradePhotograph(tileOfGrade(5, 50), {Scale::fromDpi(225)}, &grader, pilling::PillSearch::Always, {})
+                        .estimate.score,
+                    4, 0.3)
+            << name;
+    }
 }
 
 } // namespace pickglass::test

@@ -43,7 +43,7 @@ std::vector<DemoSpecimen> demoSwatches() {
     const auto add = [&](const QString& name, const Chart& chart) {
         specimens.push_back({name, Scale{12}, [chart] {
                                  const cv::Mat picture = renderFabric(chart, demoPixelsPerStitch);
-                                 return DemoSpecimen::Drawing{picture, cv::Mat1b::zeros(picture.size())};
+                                 return DemoSpecimen::Drawing{picture, {}};
                              }});
     };
     const QString plainCable = "K P P K K K K P P K";

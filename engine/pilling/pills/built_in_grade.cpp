@@ -9,7 +9,7 @@ namespace pickglass::pilling {
 namespace {
 
 // docs/figures.md says on what these were set.
-constexpr double unevennessOfGradeOne = 0.0342;
+constexpr double unevennessOfGradeOne = 0.0348;
 constexpr double coverOfGradeThree = 0.025;
 constexpr double heldOutDeviation = 0.55;
 
@@ -37,10 +37,10 @@ double beliefInPilling(const PillField& field) {
     for (const Pill& pill : field.pills) {
         distinct += pill.certainty;
     }
-    const double byChance = 2.4 + field.squareMm / 4000;
+    const double byChance = 2.2 + field.squareMm / 450;
     const double againstPills = std::exp(-std::pow(distinct / byChance, 3));
     const double againstOtherSigns =
-        (1 - rampBetween(3.5, 6, field.lopsidedness)) * (1 - rampBetween(1.06, 1.13, field.rubbedOverRim));
+        (1 - rampBetween(3.5, 6, field.lopsidedness)) * (1 - rampBetween(1.03, 1.08, field.rubbedOverRim));
     const double anyPills = rampBetween(0, 3, static_cast<double>(field.pills.size()));
     return 1 - againstPills * (1 - anyPills * (1 - againstOtherSigns));
 }

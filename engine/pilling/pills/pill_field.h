@@ -11,7 +11,7 @@ struct Pill {
     std::vector<cv::Point> outline; ///< With its shadow, in pixels of the picture.
     double squareMm = 0;
     double contrast = 0;  ///< As a share of the cloth's brightness.
-    double certainty = 1; ///< From 0 for one that might be the cloth's own grain, to 1.
+    double certainty = 1; ///< From 0 for one that might be the cloth's own grain, to 2 for one beyond doubt.
     double energy = 0;    ///< What it adds to the variance of the relief, times mm².
 
     [[nodiscard]] cv::Rect bounds() const;

@@ -139,7 +139,8 @@ PillField findPills(const Relief& relief, const Progress& progress) {
                                [&](cv::Point corner) { return relief.view.toPicture(corner); });
         pill.squareMm = Relief::scale.squareMm(cv::countNonZero(own));
         pill.contrast = cv::norm(relief.heights(box), cv::NORM_INF, own);
-        pill.certainty = std::clamp(0.5 + 5 * (spot.strength / certainFrom - 1), 0.0, 1.0);
+        const double excess = spot.strength / certainFrom - 1;
+        pill.certainty = std::clamp(0.5 + 5 * excess, 0.0, 1.0) + std::clamp(4 * excess - 1, 0.0, 1.0);
         pill.energy = Relief::scale.squareMm(cv::norm(relief.heights(box), cv::NORM_L2SQR, own));
     }
     field.groundUnevenness =

@@ -2,6 +2,7 @@
 
 #include "engine/core/picture.h"
 #include "engine/core/statistics.h"
+#include "engine/core/tiles.h"
 #include "engine/pilling/pills/weave_filter.h"
 #include "engine/texture/pattern.h"
 #include "engine/texture/planes.h"
@@ -90,7 +91,11 @@ cv::Mat1b marksIn(const cv::Mat1f& heights, float grain) {
 Relief reliefOf(const cv::Mat& picture, const Site& site, const Progress& progress) {
     Relief relief{GreyView(picture, site.cloth, site.scale, Relief::scale, GreyView::Grey::AllDyesAlike)};
     const cv::Mat1b cloth = relief.view.maskOf(site.cloth);
-    relief.rubbed = relief.view.maskOf(site.rubbed);
+    // Filters are unsure at the picture's own edge.
+    const int margin = std::min(Relief::pixels(2.5), std::min(cloth.rows, cloth.cols) / 8);
+    relief.rubbed = cv::Mat1b::zeros(cloth.size());
+    relief.rubbed(grown({{}, cloth.size()}, -margin)) = 255;
+    relief.rubbed &= relief.view.maskOf(site.rubbed);
 
     constexpr double blackOffset = 0.015; // Small, so that exposure hardly changes a contrast.
     cv::Mat1f plane;
@@ -99,19 +104,21 @@ Relief reliefOf(const cv::Mat& picture, const Site& site, const Progress& progre
     fillBackdrop(plane, cloth, progress.part(0));
     const cv::Mat1f whole = highPass(plane, lightingSigma, progress.part(0));
     const bool isPrinted = removePrint(plane, cloth, relief.rubbed, progress.part(0.5));
-    plane = highPass(plane, lightingSigma, progress.part(0));
     constexpr float strayShareOfPrint = 0.25F; // No two repeats are quite alike.
     constexpr float mostStray = 0.14F;
     relief.strayContrast = isPrinted ? std::min(mostStray, strayShareOfPrint * peakIn(whole, relief.rubbed)) : 0;
-    relief.clothContrast = std::hypot(deviationIn(plane, relief.rubbed), relief.strayContrast);
 
+    const cv::Mat1f withWeave = atPillSize(plane, progress);
+    const cv::Mat1b marks = marksIn(withWeave, grainIn(withWeave, relief.rubbed)) & relief.rubbed;
+    if (2 * cv::countNonZero(marks) < cv::countNonZero(relief.rubbed)) { // More would be the cloth's own design.
+        relief.rubbed &= ~marks;
+        fillBackdrop(plane, ~marks, progress.part(0));
+    }
+    plane = highPass(plane, lightingSigma, progress.part(0));
+    relief.rubbedOverRim = rubbedOverRim(atPillSize(plane, progress), cloth & ~marks, relief.rubbed);
+    relief.clothContrast = std::hypot(deviationIn(plane, relief.rubbed), relief.strayContrast);
     relief.heights = atPillSize(withoutWeave(plane, progress.part(0.5)), progress);
     relief.grain = grainIn(relief.heights, relief.rubbed);
-    relief.rubbedOverRim = rubbedOverRim(atPillSize(plane, progress), cloth, relief.rubbed);
-    const cv::Mat1b unmarked = relief.rubbed & ~marksIn(relief.heights, relief.grain);
-    if (2 * cv::countNonZero(unmarked) > cv::countNonZero(relief.rubbed)) { // Else they are the cloth's own design.
-        relief.rubbed = unmarked;
-    }
     return relief;
 }
 

@@ -82,12 +82,12 @@ cv::Mat1f withoutWeave(const cv::Mat1f& plane, const Progress& progress) {
                 [&](int index) { pieces[index] = withPeaksCut(cv::Mat1f(plane(places[index]).mul(window)), rings); });
 
     cv::Mat1f sums(plane.size(), 0.0F);
-    cv::Mat1f weights(plane.size(), 0.02F); // Fades the very edge, where the windows say next to nothing.
+    cv::Mat1f weights(plane.size(), 0.0F);
     for (size_t index = 0; index < places.size(); ++index) {
         cv::accumulateProduct(pieces[index], window, sums(places[index]));
         cv::accumulateSquare(window, weights(places[index]));
     }
-    return cv::Mat1f(sums / weights);
+    return cv::Mat1f(sums / cv::max(weights, 0.08)); // Fades the very edge, where the windows say next to nothing.
 }
 
 } // namespace pickglass::pilling

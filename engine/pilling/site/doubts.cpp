@@ -40,7 +40,8 @@ bool isBlurred(const cv::Mat& probe, Scale scale) {
     }
     const auto detail = [&](int octave) { return cv::norm(smooth[octave], smooth[octave + 1]); };
     // Under heavy blur the finest octave is the sensor's noise, so the next is asked too.
-    return detail(0) <= 0.019 * cv::norm(grey) && (detail(0) <= 0.65 * detail(1) || detail(1) <= 0.7 * detail(2));
+    const bool fallsSteeply = detail(0) <= 0.65 * detail(1) || detail(1) <= 0.7 * detail(2);
+    return detail(0) <= (fallsSteeply ? 0.019 : 0.005) * cv::norm(grey);
 }
 
 double shareBurntOut(const cv::Mat& probe) {

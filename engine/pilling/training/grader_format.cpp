@@ -69,7 +69,7 @@ void transferModel(Archive& archive, TileGrader& grader) {
     archive(grader.network.first, grader.network.second, grader.blocks, classifier.kind, classifier.labels,
             classifier.space.mean, classifier.space.spread, classifier.reach, classifier.densities);
     archive(classifier.svm.kernel, classifier.svm.vectors, classifier.svm.weights, classifier.svm.biases);
-    archive(classifier.perceptron.hidden, classifier.perceptron.output);
+    archive(classifier.perceptron.hidden, classifier.perceptron.biases, classifier.perceptron.output);
     archive(classifier.neighbours.rows, classifier.neighbours.classes, classifier.neighbours.count);
 }
 

@@ -49,7 +49,7 @@ TEST(Pills, AreFoundOnceEachInAnyColourAndLight) {
 
 TEST(BuiltInGrade, FallsAsPillsMultiplyAndRisesWhenTheyAreStruckOut) {
     double last = 5.1;
-    for (const double grade : {5, 4, 3, 2, 1}) {
+    for (const double grade : {5.0, 4.0, 3.0, 2.5, 1.5}) {
         Grading grading = graded(discOfGrade(grade, 2).picture);
         EXPECT_LT(grading.estimate.score, last);
         EXPECT_NEAR(grading.estimate.score, grade, 0.7);

@@ -35,9 +35,10 @@ cv::Mat1f productsOf(const cv::Mat1f& rows, const cv::Mat1f& others) {
 class Descent {
 public:
     Descent(const TrainingSet& set, const Perceptron& start)
-        : set_(set), start_(start.hidden), startingSums_(productsOf(set.rows, start.hidden)),
-          multiples_(hiddenNodes, set.rows.rows, 0.0F), multipleSpeeds_(multiples_.clone()), output_(start.output),
-          outputSpeeds_(output_.size(), 0.0F) {}
+        : set_(set), start_(start.hidden),
+          startingSums_(productsOf(set.rows, start.hidden) + cv::repeat(start.biases, set.rows.rows, 1)),
+          biases_(start.biases), multiples_(hiddenNodes, set.rows.rows, 0.0F), multipleSpeeds_(multiples_.clone()),
+          output_(start.output), outputSpeeds_(output_.size(), 0.0F) {}
 
     /// Returns the squared error before the step.
     double step(const cv::Mat1i& batch) {
@@ -73,13 +74,14 @@ public:
     void dropFaintSpeeds() { multipleSpeeds_.setTo(0, cv::abs(multipleSpeeds_) < 1e-12); }
 
     [[nodiscard]] Perceptron result() const {
-        return {cv::Mat1f(start_ + combineRows(multiples_, set_.rows)), output_};
+        return {cv::Mat1f(start_ + combineRows(multiples_, set_.rows)), biases_, output_};
     }
 
 private:
     const TrainingSet& set_;
     cv::Mat1f start_;
     cv::Mat1f startingSums_;
+    cv::Mat1f biases_;
     cv::Mat1f multiples_;
     cv::Mat1f multipleSpeeds_;
     cv::Mat1f output_;
@@ -90,7 +92,9 @@ private:
 
 Perceptron Perceptron::fit(const TrainingSet& set, int seed, const Progress& progress) {
     cv::RNG random(seed);
-    Perceptron start{cv::Mat1f(hiddenNodes, set.rows.cols), cv::Mat1f(set.classCount, hiddenNodes)};
+    Perceptron start{cv::Mat1f(hiddenNodes, set.rows.cols), cv::Mat1f(1, hiddenNodes),
+                     cv::Mat1f(set.classCount, hiddenNodes)};
+    random.fill(start.biases, cv::RNG::UNIFORM, -inputGain, inputGain);
     random.fill(start.hidden, cv::RNG::UNIFORM, -inputGain, inputGain);
     random.fill(start.output, cv::RNG::UNIFORM, -1, 1);
     Descent descent(set, start);
@@ -114,7 +118,7 @@ Perceptron Perceptron::fit(const TrainingSet& set, int seed, const Progress& pro
 }
 
 Supports Perceptron::supports(const cv::Mat1f& row) const {
-    const cv::Mat1f outputs = sigmoid(productsWith(sigmoid(productsWith(row, hidden)), output));
+    const cv::Mat1f outputs = sigmoid(productsWith(sigmoid(productsWith(row, hidden) + biases), output));
     return {outputs.begin(), outputs.end()};
 }
 
