@@ -16,7 +16,8 @@ cv::Mat1b randomMotif(cv::RNG& random) {
     // Each as often as it should be drawn.
     constexpr std::array makers{knitAndPurlMotif, knitAndPurlMotif, knitAndPurlMotif, knitAndPurlMotif,
                                 laceMotif,        laceMotif,        laceMotif,        laceMotif,
-                                meshMotif,        cableMotif,       cableMotif,       tuckOrMissMotif};
+                                meshMotif,        cableMotif,       cableMotif,       tuckOrMissMotif,
+                                tuckOrMissMotif,  tuckOrMissMotif,  tuckOrMissMotif};
     return makers[random.uniform(0, static_cast<int>(makers.size()))](random);
 }
 

@@ -14,6 +14,7 @@ Drape randomDrape(cv::RNG& random) {
             .relief = random.uniform(0.02F, 0.3F),
             .eyeletSize = random.uniform(0.8F, 1.3F),
             .floatLength = random.uniform(0.2F, 0.95F),
+            .heldStretch = random.uniform(0.1F, 0.7F),
             .stiffness = random.uniform(0.15F, 0.7F),
             .unevenness = random.uniform(0.025F, 0.07F)};
 }

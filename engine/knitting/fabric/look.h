@@ -16,6 +16,7 @@ struct Drape {
     float relief = 0.25F;      ///< How far ribs and ridges stand out.
     float eyeletSize = 1.0F;   ///< The yarn that an empty needle takes.
     float floatLength = 0.75F; ///< What each missed needle adds to the yarn that passes it.
+    float heldStretch = 0.4F;  ///< What each course adds to a loop that is held through it.
     float stiffness = 0.3F;    ///< Of a wale against bending.
     float unevenness = 0.025F;
 };

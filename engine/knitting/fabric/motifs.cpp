@@ -203,7 +203,7 @@ cv::Mat1b cableMotif(cv::RNG& random) {
 }
 
 cv::Mat1b tuckOrMissMotif(cv::RNG& random) {
-    const int kind = random.uniform(0, 4);
+    const int kind = random.uniform(0, 5);
     if (kind == 0) { // A ladder: needles are emptied one by one, and stay out of work.
         const int widest = random.uniform(1, 6);
         const int every = random.uniform(1, 3);
@@ -218,14 +218,15 @@ cv::Mat1b tuckOrMissMotif(cv::RNG& random) {
         }
         return perhapsPaired(motif, random);
     }
-    const cv::Size held(kind == 1 ? 1 : random.uniform(1, 5), random.uniform(1, 4));
+    const bool tucks = kind < 4;
+    const cv::Size held(tucks ? 1 : random.uniform(1, 5), random.uniform(1, 4));
     const cv::Size step = held + cv::Size(random.uniform(1, 5), random.uniform(1, 4));
     cv::Mat1b motif(2 * step.height, step.width, static_cast<uchar>(Knit));
     if (oneIn(2, random)) {
         motif.setTo(static_cast<uchar>(Purl), randomTexture(motif.size(), random));
     }
-    fillCells(motif, {{0, 1}, held}, kind == 1 ? Tuck : Miss);
-    fillCells(motif, {{oneIn(3, random) ? 0 : step.width / 2, step.height + 1}, held}, kind == 1 ? Tuck : Miss);
+    fillCells(motif, {{0, 1}, held}, tucks ? Tuck : Miss);
+    fillCells(motif, {{oneIn(3, random) ? 0 : step.width / 2, step.height + 1}, held}, tucks ? Tuck : Miss);
     return motif;
 }
 

@@ -25,7 +25,7 @@ Spring springAlongWale(const LoopedFabric& fabric, const Loop& loop, const Drape
     const int sideways = std::abs(loop.cell.x - loop.head % fabric.grid.width);
     const bool folds = fabric.knots[loop.foot].face != fabric.knots[loop.head].face;
     // A held or moved loop draws some yarn from its neighbours.
-    const float drawn = 1 + 0.4F * static_cast<float>(courses - 1) + 0.12F * static_cast<float>(sideways);
+    const float drawn = 1 + drape.heldStretch * static_cast<float>(courses - 1) + 0.12F * static_cast<float>(sideways);
     return {loop.foot, loop.head, drape.courseHeight * drape.slackAlong * drawn * (folds ? 1 - drape.foldAlong : 1)};
 }
 

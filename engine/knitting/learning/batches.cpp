@@ -44,6 +44,9 @@ cv::Mat1f cellWeightsOf(const cv::Mat1b& labels, const cv::Mat1b& isLabelled) {
     weights.setTo(1, variety);
     const bool isOnPurl = 2 * cv::countNonZero(labels == static_cast<int>(FrontLabel::BK)) > labels.size().area();
     weights.setTo(1.5, labels != static_cast<int>(isOnPurl ? FrontLabel::BK : FrontLabel::FK));
+    // Labelled photographs have next to no tucks and few misses, which would otherwise be unlearnt.
+    weights.setTo(2.5, (labels == static_cast<int>(FrontLabel::H)) | (labels == static_cast<int>(FrontLabel::M)));
+    weights.setTo(4, labels == static_cast<int>(FrontLabel::T));
     weights.setTo(0, ~isLabelled);
     return weights;
 }

@@ -38,7 +38,7 @@ FrontProbabilities mirroredProbabilities(const FrontProbabilities& probabilities
 /// Where the network is torn, a stitch of the pattern is more use to the person who corrects the chart than a gap.
 /// On held-out photographs this finds far more of the pattern than it loses of the ground.
 void discountGround(FrontProbabilities& probabilities) {
-    constexpr float discount = 1.3F;
+    constexpr float discount = 1.6F;
     constexpr int knit = static_cast<int>(FrontLabel::FK);
     constexpr int purl = static_cast<int>(FrontLabel::BK);
     double knitLead = 0;
