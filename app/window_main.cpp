@@ -1,9 +1,9 @@
 #include "app/shell/application.h"
-#include "app/shell/language.h"
 #include "app/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
 
 int main(int argc, char* argv[]) {
     using pickglass::MainWindow;
@@ -17,11 +17,11 @@ int main(int argc, char* argv[]) {
     parser.addVersionOption();
     parser.process(application);
 
-    for (std::optional<QStringList> paths = parser.positionalArguments(); paths; pickglass::installLanguage()) {
-        MainWindow window;
-        QObject::connect(&window, &MainWindow::restartWanted, [&paths](const QStringList& open) { paths = open; });
-        window.show();
-        window.openPaths(*std::exchange(paths, std::nullopt));
-        QApplication::exec();
-    }
+    MainWindow window;
+    QObject::connect(&window, &MainWindow::restartWanted, [](const QStringList& paths) {
+        QProcess::startDetached(QApplication::applicationFilePath(), paths);
+    });
+    window.show();
+    window.openPaths(parser.positionalArguments());
+    return QApplication::exec();
 }

@@ -1978,12 +1978,12 @@
         <translation>Loch, das eine umgehängte Masche aufnimmt</translation>
     </message>
     <message>
-        <source>Moved right, and replaced by another loop</source>
-        <translation>Nach rechts umgehängt, durch andere Masche ersetzt</translation>
+        <source>Moved right, needle refilled</source>
+        <translation>Nach rechts umgehängt, Nadel neu belegt</translation>
     </message>
     <message>
-        <source>Moved left, and replaced by another loop</source>
-        <translation>Nach links umgehängt, durch andere Masche ersetzt</translation>
+        <source>Moved left, needle refilled</source>
+        <translation>Nach links umgehängt, Nadel neu belegt</translation>
     </message>
     <message>
         <source>Knit on an emptied needle</source>
@@ -3856,7 +3856,7 @@
     <name>pickglass::DendrogramPlot</name>
     <message>
         <source>Click a branch, or drag the dashed cut</source>
-        <translation>Ast anklicken oder gestrichelten Schnitt ziehen</translation>
+        <translation>Ast anklicken oder Schnitt ziehen</translation>
     </message>
     <message>
         <source>Merge height</source>
@@ -4371,7 +4371,7 @@
     <name>pickglass::MatrixPlot</name>
     <message>
         <source>Blocks, in the tree&apos;s order</source>
-        <translation>Blöcke, in der Reihenfolge des Baums</translation>
+        <translation>Blöcke, wie im Baum</translation>
     </message>
 </context>
 <context>
@@ -5535,7 +5535,7 @@
     </message>
     <message>
         <source>Shift, px. Click a dip to use it</source>
-        <translation>Verschiebung, px. Klick wählt ein Minimum</translation>
+        <translation>Versatz, px. Minimum anklicken</translation>
     </message>
     <message>
         <source>RMS difference</source>
@@ -6263,6 +6263,14 @@ wurde visuell geprüft</translation>
 <context>
     <name>pickglass::knitting::ExportDialog</name>
     <message>
+        <source>Only machine instructions keep a cable&apos;s upper half, and a move&apos;s bed and distance.</source>
+        <translation>Nur Maschinenbefehle halten fest, welche Zopfhälfte oben liegt und mit welchem Nadelbett und Versatz umgehängt wird.</translation>
+    </message>
+    <message>
+        <source>Machine instructions are for one yarn. Labels that they cannot express are written as knit.</source>
+        <translation>Maschinenbefehle gelten für ein Garn. Labels, die sie nicht ausdrücken können, werden als Masche geschrieben.</translation>
+    </message>
+    <message>
         <source>Export the Chart</source>
         <translation>Patrone exportieren</translation>
     </message>
@@ -6301,10 +6309,6 @@ wurde visuell geprüft</translation>
     <message>
         <source>Labels</source>
         <translation>Labels</translation>
-    </message>
-    <message>
-        <source>Only machine instructions keep a cable&apos;s upper half, and a move&apos;s bed and distance.</source>
-        <translation>Nur Maschinenbefehle halten fest, welche Zopfhälfte oben liegt und mit welchem Nadelbett und Versatz umgehängt wird.</translation>
     </message>
     <message>
         <source>The fabric takes %1 needles, and %2 courses of pattern.</source>
@@ -6872,8 +6876,12 @@ wurde visuell geprüft</translation>
         <translation>Gelernte Gestrickstücke: %1. Keines wurde zurückgehalten; die Kennzahlen gelten daher für generierte Stücke und sagen nichts über echtes Gestrick.</translation>
     </message>
     <message>
-        <source>Saved as “%1”. %2</source>
-        <translation>Gespeichert als „%1“. %2</translation>
+        <source>Saved as “%1”. %2 %3</source>
+        <translation>Gespeichert als „%1“. %2 %3</translation>
+    </message>
+    <message>
+        <source>Some of the confirmed swatches are synthetic.</source>
+        <translation>Einige der bestätigten Gestrickstücke sind synthetische Bilder.</translation>
     </message>
 </context>
 <context>

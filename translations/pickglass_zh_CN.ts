@@ -1964,12 +1964,12 @@
         <translation>接收移圈的孔眼</translation>
     </message>
     <message>
-        <source>Moved right, and replaced by another loop</source>
-        <translation>向右移圈，由另一线圈补位</translation>
+        <source>Moved right, needle refilled</source>
+        <translation>向右移圈，织针重新挂纱</translation>
     </message>
     <message>
-        <source>Moved left, and replaced by another loop</source>
-        <translation>向左移圈，由另一线圈补位</translation>
+        <source>Moved left, needle refilled</source>
+        <translation>向左移圈，织针重新挂纱</translation>
     </message>
     <message>
         <source>Knit on an emptied needle</source>
@@ -6226,6 +6226,14 @@ was inspected by eye</source>
 <context>
     <name>pickglass::knitting::ExportDialog</name>
     <message>
+        <source>Only machine instructions keep a cable&apos;s upper half, and a move&apos;s bed and distance.</source>
+        <translation>只有机器指令能保留绞花的上下层关系，以及移圈的针床和距离。</translation>
+    </message>
+    <message>
+        <source>Machine instructions are for one yarn. Labels that they cannot express are written as knit.</source>
+        <translation>机器指令只适用于单纱线。无法表达的标签会写成成圈。</translation>
+    </message>
+    <message>
         <source>Export the Chart</source>
         <translation>导出编织图</translation>
     </message>
@@ -6264,10 +6272,6 @@ was inspected by eye</source>
     <message>
         <source>Labels</source>
         <translation>标签</translation>
-    </message>
-    <message>
-        <source>Only machine instructions keep a cable&apos;s upper half, and a move&apos;s bed and distance.</source>
-        <translation>只有机器指令能保留绞花的上下层关系，以及移圈的针床和距离。</translation>
     </message>
     <message>
         <source>The fabric takes %1 needles, and %2 courses of pattern.</source>
@@ -6833,8 +6837,12 @@ was inspected by eye</source>
         <translation>用于训练的织片：%1。未留出织片，指标来自生成的织片，不能反映真实织物上的效果。</translation>
     </message>
     <message>
-        <source>Saved as “%1”. %2</source>
-        <translation>已保存为“%1”。%2</translation>
+        <source>Saved as “%1”. %2 %3</source>
+        <translation>已保存为“%1”。%2 %3</translation>
+    </message>
+    <message>
+        <source>Some of the confirmed swatches are synthetic.</source>
+        <translation>部分已确认的织片是合成图像。</translation>
     </message>
 </context>
 <context>

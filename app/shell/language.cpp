@@ -40,6 +40,9 @@ void chooseLanguage(const QString& code) {
 void installLanguage() {
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     const QString code = chosenLanguage().isEmpty() ? systemLanguage() : chosenLanguage();
+    // In a German sentence, an English 2,000 would be read as two.
+    const bool isSystems = chosenLanguage().isEmpty() || QLocale(code).language() == QLocale::system().language();
+    QLocale::setDefault(isSystems ? QLocale::system() : QLocale(code == "en" ? "en_GB" : code));
     // English needs a translation too, for its plurals.
     for (const QString& file :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code, ":/translations/pickglass_" + code}) {

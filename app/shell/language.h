@@ -17,7 +17,7 @@ std::vector<Language> languages();
 QString chosenLanguage();
 void chooseLanguage(const QString& code);
 
-/// Only what is made afterwards speaks the chosen language. Numbers and dates follow the system whatever it is.
+/// Only what is made afterwards speaks the chosen language.
 void installLanguage();
 
 } // namespace pickglass

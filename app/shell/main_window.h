@@ -26,7 +26,7 @@ public:
     bool closeProject();
 
 signals:
-    /// The window has closed, and is to be made anew in another language, with `paths` open.
+    /// The window has closed, and the program is to start again in another language, with `paths` open.
     void restartWanted(const QStringList& paths);
 
 protected:

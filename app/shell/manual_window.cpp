@@ -63,10 +63,11 @@ ManualWindow::ManualWindow(QWidget* parent) : QWidget(parent, Qt::Window), brows
     });
     addAction({}, QKeySequence::Back, browser_, &QTextBrowser::backward);
     addAction({}, Qt::Key_Escape, this, &QWidget::close);
-    resize(1180, 700);
+    resize(1220, 700);
 }
 
 void ManualWindow::showPage(const QString& page) {
+    browser_->setFocus(); // The contents would choose their first page on getting it.
     show();
     raise();
     activateWindow();

@@ -2,7 +2,7 @@
 
 #include "engine/core/progress.h"
 
-#include <QString>
+#include <QIODevice>
 
 #include <memory>
 

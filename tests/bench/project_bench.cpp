@@ -29,14 +29,13 @@ void makeLargeProject(const QString& folder, int specimens) {
     const QString numbers = QString("(WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE "
                                     "n < %1) SELECT n FROM numbers)")
                                 .arg(specimens);
-    for (const char* copy :
-         {"specimens (id, name, file, sha256, width, height, cube_turns, synthetic, removed) SELECT n, name || n, "
-          "file, sha256, width, height, 0, 0, 0 FROM specimens",
-          "thumbnails SELECT n, jpeg FROM thumbnails",
-          "runs SELECT n, n, analysis, input, options, program, operator, time, summary, findings FROM runs",
-          "run_parts SELECT n, name, content FROM run_parts", "current_runs SELECT n, analysis, n FROM current_runs"}) {
-        database.run(QString("INSERT INTO %1, %2").arg(copy, numbers));
-    }
+    const auto insert = [&](const char* rows) { database.run(QString("INSERT INTO %1, %2").arg(rows, numbers)); };
+    insert("specimens (id, name, file, sha256, width, height, cube_turns, synthetic, removed) "
+           "SELECT n, name || n, file, sha256, width, height, 0, 0, 0 FROM specimens");
+    insert("thumbnails SELECT n, jpeg FROM thumbnails");
+    insert("runs SELECT n, n, analysis, input, options, program, operator, time, summary, findings FROM runs");
+    insert("run_parts SELECT n, name, content FROM run_parts");
+    insert("current_runs SELECT n, analysis, n FROM current_runs");
 }
 
 /// Opening, with the longest that the window then takes over a step of scrolling, a change of page and a search.

@@ -22,6 +22,7 @@ WindowTest::WindowTest() {
     QSettings().setValue("operator", "Ada");
     chooseLanguage("en");
     installLanguage();
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     restart();
 }
 

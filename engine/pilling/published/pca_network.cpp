@@ -51,6 +51,17 @@ PaddedPlanes firstStage(const PcaNetwork& network, const cv::Mat& picture) {
     return planes;
 }
 
+/// Exactly even or odd, and with its largest weight positive, since an eigenvector's sign is arbitrary.
+cv::Mat1f tidied(const cv::Mat1f& component) {
+    cv::Mat1f filter;
+    cv::flip(component, filter, 0);
+    cv::normalize(component + (isEven(component) ? 1 : -1) * filter, filter);
+    const cv::Mat1f half = filter.rowRange(0, filter.rows / 2 + 1);
+    const float largest = *std::max_element(half.begin(), half.end(),
+                                            [](float one, float other) { return std::abs(one) < std::abs(other); });
+    return largest < 0 ? cv::Mat1f(-filter) : filter;
+}
+
 cv::Mat1f principalFilters(std::span<const cv::Mat> pictures, const Progress& progress,
                            const std::function<cv::Mat1d(const cv::Mat&)>& scatterOf) {
     std::vector<cv::Mat> scatters(pictures.size());
@@ -60,17 +71,20 @@ cv::Mat1f principalFilters(std::span<const cv::Mat> pictures, const Progress& pr
     for (const cv::Mat& scatter : scatters) { // In order, so that the thread count changes nothing.
         sum += scatter;
     }
+    // Each patch also counts upside down. Cloth has no top, and every component is then even or odd.
+    cv::Mat1d turned;
+    cv::flip(sum, turned, -1);
     cv::Mat1d variances;
     cv::Mat1d components;
-    cv::eigen(sum, variances, components);
-    for (int filter = 0; filter < filterCount; ++filter) { // An eigenvector's sign is arbitrary.
-        const double* weights = components[filter];
-        const auto* largest =
-            std::max_element(weights, weights + components.cols / 2 + 1,
-                             [](double one, double other) { return std::abs(one) < std::abs(other); });
-        components.row(filter) *= *largest < 0 ? -1 : 1;
+    cv::eigen(sum + turned, variances, components);
+    std::vector<cv::Mat1f> filters;
+    for (int index = 0; index < filterCount; ++index) {
+        filters.push_back(tidied(cv::Mat(components.row(index).t())));
     }
-    return cv::Mat1f(cv::Mat(components.rowRange(0, filterCount).t()));
+    std::ranges::stable_partition(filters, isEven);
+    cv::Mat1f columns;
+    cv::hconcat(filters, columns);
+    return columns;
 }
 
 void writeShares(const cv::Mat1b& codes, float* features) {

@@ -14,7 +14,7 @@ struct PcaNetwork {
     static constexpr int codeCount = 1 << filterCount;
     static constexpr int featuresPerBlock = filterCount * codeCount;
 
-    /// A column for each filter, strongest first.
+    /// A column for each filter.
     cv::Mat1f first;
     cv::Mat1f second;
 

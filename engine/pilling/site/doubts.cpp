@@ -74,7 +74,7 @@ QString describe(Doubt doubt) {
 
 QStringList describeAll(const std::vector<Doubt>& doubts) {
     QStringList lines;
-    std::ranges::transform(doubts, std::back_inserter(lines), describe);
+    std::ranges::transform(doubts, std::back_inserter(lines), [](Doubt doubt) { return describe(doubt); });
     return lines;
 }
 

@@ -13,10 +13,10 @@ namespace {
 
 constexpr int sketchSide = 160;
 /// Red, green, blue and roughness: white cloth differs from white paper only in the last.
-using Look = cv::Vec4f;
-using Looks = cv::Mat4f;
+using Appearance = cv::Vec4f;
+using Appearances = cv::Mat4f;
 
-Looks looksOf(const cv::Mat& picture) {
+Appearances looksOf(const cv::Mat& picture) {
     constexpr int detail = 4;
     cv::Mat fine;
     const double shrink =
@@ -37,11 +37,11 @@ Looks looksOf(const cv::Mat& picture) {
 }
 
 struct Surface {
-    Look mean;
-    Look variance;
+    Appearance mean;
+    Appearance variance;
 };
 
-Surface surfaceIn(const Looks& looks) {
+Surface surfaceIn(const Appearances& looks) {
     cv::Scalar mean;
     cv::Scalar deviation;
     cv::meanStdDev(looks, mean, deviation);
@@ -49,9 +49,9 @@ Surface surfaceIn(const Looks& looks) {
 }
 
 /// From the three corners that are most alike, since a label or a ruler may lie in the fourth.
-Surface backdropOf(const Looks& looks) {
+Surface backdropOf(const Appearances& looks) {
     const int side = std::max(1, std::min(looks.cols, looks.rows) / 12);
-    std::vector<Looks> corners;
+    std::vector<Appearances> corners;
     for (const int top : {0, looks.rows - side}) {
         for (const int left : {0, looks.cols - side}) {
             corners.emplace_back(looks(cv::Rect(left, top, side, side)));
@@ -59,7 +59,7 @@ Surface backdropOf(const Looks& looks) {
     }
     std::array<Surface, 4> candidates;
     for (Surface& candidate : candidates) {
-        Looks three;
+        Appearances three;
         cv::vconcat(corners.data(), 3, three);
         candidate = surfaceIn(three);
         std::ranges::rotate(corners, corners.begin() + 1);
@@ -68,13 +68,13 @@ Surface backdropOf(const Looks& looks) {
 }
 
 /// 0 where the picture looks like its corners and 1 where like its middle; nothing if those are alike.
-std::optional<cv::Mat1f> likenessToMiddle(const Looks& looks) {
+std::optional<cv::Mat1f> likenessToMiddle(const Appearances& looks) {
     const Surface backdrop = backdropOf(looks);
     const Surface cloth =
         surfaceIn(looks(cv::Rect(looks.cols * 2 / 5, looks.rows * 2 / 5, looks.cols / 5, looks.rows / 5)));
-    const Look difference = cloth.mean - backdrop.mean;
-    const Look noise = cloth.variance + backdrop.variance + Look(16, 16, 16, 1);
-    Look weights;
+    const Appearance difference = cloth.mean - backdrop.mean;
+    const Appearance noise = cloth.variance + backdrop.variance + Appearance(16, 16, 16, 1);
+    Appearance weights;
     cv::divide(difference, noise, weights);
     const float separation = weights.dot(difference);
     const bool isBackdropRougher = backdrop.mean[3] > 0.7 * cloth.mean[3];
@@ -114,7 +114,7 @@ std::optional<cv::RotatedRect> discThrough(std::vector<cv::Point> contour, cv::S
 } // namespace
 
 std::optional<SpecimenOutline> findSpecimen(const cv::Mat& picture) {
-    const Looks looks = looksOf(picture);
+    const Appearances looks = looksOf(picture);
     const std::optional<cv::Mat1f> likeness =
         std::min(looks.cols, looks.rows) < smallestPictureSide ? std::nullopt : likenessToMiddle(looks);
     if (!likeness) {

@@ -35,7 +35,7 @@ struct Validation {
 using Model = std::variant<MeasureGrader, TileGrader>;
 
 /// A trained grader, with what it was trained on and how it fared.
-struct Grader {
+struct Grader { // NOLINT(bugprone-exception-escape): it sees a throw in std::variant that moving never reaches
     Model model;
     TrainingOptions options;
     std::vector<Label> labels;
