@@ -83,7 +83,9 @@ Clusters clustersOf(const std::vector<cv::Vec3f>& points, int count) {
 bool areDistinct(const Clusters& clusters, std::size_t points) {
     constexpr double smallestShare = 0.04;
     constexpr double leastDistance = 0.17;
-    constexpr double leastDeviations = 3;
+    // Among three, a small step of hue may be only cells that show two yarns.
+    const double leastHueDistance = clusters.centres.size() == 2 ? 0.1 : leastDistance;
+    constexpr double leastDeviations = 2.9;
     for (std::size_t one = 0; one < clusters.centres.size(); ++one) {
         if (static_cast<double>(clusters.members[one].size()) < smallestShare * static_cast<double>(points)) {
             return false;
@@ -97,7 +99,7 @@ bool areDistinct(const Clusters& clusters, std::size_t points) {
                 }
                 return sum / static_cast<double>(clusters.members[cluster].size());
             };
-            if (cv::norm(apart) < leastDistance ||
+            if ((cv::norm(apart) < leastDistance && std::hypot(apart[1], apart[2]) < leastHueDistance) ||
                 cv::norm(apart) < leastDeviations * std::sqrt((variance(one) + variance(other)) / 2)) {
                 return false;
             }
