@@ -40,9 +40,8 @@ public:
 
     Layer normalised(int inputs, int outputs, Kernel kernel = {}) {
         const Layer filter = convolution(inputs, outputs, kernel, false);
-        const Layer norm = norm_ == Norm::Batch
-                               ? add(nn::BatchNorm2d(outputs))
-                               : add(nn::GroupNorm(outputs, outputs)); // A group for each channel.
+        const Layer norm = norm_ == Norm::Batch ? add(nn::BatchNorm2d(outputs))
+                                                : add(nn::GroupNorm(outputs, outputs)); // A group for each channel.
         return chain({filter, norm});
     }
 
@@ -183,7 +182,8 @@ private:
     Layer middle_ = make_.residual(32, 64);
     Layer coarse_ = Layers::chain({make_.residual(64, 128), make_.rectified(128, 128, {3, 1, 2})});
     Layer upToMiddle_ = make_.residual(128 + 64, 64);
-    Layer upToFine_ = Layers::chain({make_.residual(64 + 32, 32), make_.convolution(32, tensors::completeClasses, {1})});
+    Layer upToFine_ =
+        Layers::chain({make_.residual(64 + 32, 32), make_.convolution(32, tensors::completeClasses, {1})});
 };
 
 class PatchDiscriminator : public Discriminator {

@@ -103,8 +103,8 @@ private:
         const bool comesFirst = chart_.bounds().contains(to) && chart_[to].instruction == Instruction::Stack;
         const bool meetsAnother = !chart_.bounds().contains(to) || moveOf(chart_[to].instruction) != distance;
         if (meetsAnother) {
-loop.layer = comesFirst == knitsOnBackBed(instruction) ? -1 : 1;
-}
+            loop.layer = comesFirst == knitsOnBackBed(instruction) ? -1 : 1;
+        }
     }
 
     const Chart& chart_;

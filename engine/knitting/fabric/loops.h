@@ -24,8 +24,8 @@ struct Loop {
 
     int foot = noKnot; ///< A tuck has none, nor has the yarn laid on an empty needle.
     int head = noKnot;
-    cv::Point cell; ///< In the grid of knots.
-    float layer = 0; ///< Above or below the other loops that it meets.
+    cv::Point cell;     ///< In the grid of knots.
+    float layer = 0;    ///< Above or below the other loops that it meets.
     float crossing = 0; ///< 1 for the upper half of a cable, -1 for the lower.
     std::uint8_t yarn = 0;
 
