@@ -1,6 +1,7 @@
 #include "engine/jobs/job.h"
 
 #include "engine/core/parallel.h"
+#include "engine/core/text.h"
 
 #include <QCoreApplication>
 #include <QtConcurrentRun>
@@ -78,7 +79,9 @@ void Job::commit(int index) {
             warnings_ << tr("%1: %2").arg(name, warning);
         }
     } catch (const std::exception& failure) {
-        failures_ << tr("%1: %2").arg(name, describe(failure));
+        const QString cause = describe(failure);
+        const bool namesItself = cause.startsWith(Text::tr("%1: %2").arg(name, QString()));
+        failures_ << (namesItself ? cause : tr("%1: %2").arg(name, cause));
         emit taskFailed(index, failures_.last());
     }
     emit taskEnded();

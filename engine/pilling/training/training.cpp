@@ -6,6 +6,8 @@
 #include "engine/pilling/pills/pill_finder.h"
 #include "engine/pilling/training/splits.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 #include <set>
 
@@ -35,10 +37,16 @@ Digest digestOf(const Shot& shot, Method method, int mostTiles, const Progress& 
     return digest;
 }
 
+/// Two spellings of one name must not put a cloth on both sides of a split.
+QString groupNamed(const QString& typed) {
+    static const QRegularExpression punctuation(R"([^\p{L}\p{N}])");
+    return typed.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(punctuation);
+}
+
 QStringList specimensOf(const std::vector<Label>& labels) {
     QStringList specimens;
     for (const Label& label : labels) {
-        specimens << (label.specimen.isEmpty() ? '/' + label.name : label.specimen.toCaseFolded());
+        specimens << (groupNamed(label.specimen).isEmpty() ? '/' + label.name : groupNamed(label.specimen));
     }
     return specimens;
 }
@@ -47,7 +55,7 @@ QStringList specimensOf(const std::vector<Label>& labels) {
 QStringList fabricsOf(const std::vector<Label>& labels) {
     QStringList fabrics;
     for (const Label& label : labels) {
-        fabrics << label.fabric.toCaseFolded();
+        fabrics << groupNamed(label.fabric);
     }
     return fabrics.contains(QString()) || fabrics.count(fabrics.front()) == fabrics.size() ? QStringList() : fabrics;
 }

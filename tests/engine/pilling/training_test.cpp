@@ -84,7 +84,10 @@ TEST(Training, ValidationShowsWhenOnlyTheFabricWasLearnt) {
     // Unpilled cloths of three weaves, each with a grade of its own.
     std::vector<Label> labels;
     for (int index = 0; index < 15; ++index) {
-        labels.push_back({QString::number(index), 1.0 + 2 * (index % 3), {}, QString::number(index % 3)});
+        labels.push_back({QString::number(index),
+                          1.0 + 2 * (index % 3),
+                          {},
+                          QString(index < 6 ? "Weave %1" : "weave-%1.").arg(index % 3)});
     }
     const auto look = [](int index, const auto& digest) {
         digest(Shot{synthetic::plainCloth({96, 96}, Scale{6.0 + 3 * (index % 3)}, blueDye, index + 1), ofTile});

@@ -23,9 +23,10 @@ ProjectLabels::ProjectLabels(Project& project, const GradingOptions& options) {
                 continue;
             }
             // One specimen is photographed at every stage, and must not be on both sides of a split.
-            labels.push_back({specimen.name, grades::rounded(*grades::mean(blind)),
-                              QString("%1 %2/%3").arg(session.name).arg(session.id.value).arg(place.piece),
-                              session.fabric.isEmpty() ? cloth : session.fabric});
+            labels.push_back(
+                {specimen.name, grades::rounded(*grades::mean(blind)),
+                 QString("%1, test %2, specimen %3").arg(session.name).arg(session.id.value).arg(place.piece),
+                 session.fabric.isEmpty() ? cloth : session.fabric});
             photographs.emplace_back(specimen, settingOf(project, specimen, options));
         }
     }
