@@ -3014,8 +3014,8 @@
         <translation>Die Sicherung ist beschädigt: „%1“ darin ist verändert.</translation>
     </message>
     <message>
-        <source>“%1” cannot be restored (%2).</source>
-        <translation>„%1“ lässt sich nicht wiederherstellen (%2).</translation>
+        <source>“%1” cannot be restored. The disk may be full.</source>
+        <translation>„%1“ lässt sich nicht wiederherstellen. Der Datenträger ist vielleicht voll.</translation>
     </message>
     <message>
         <source>The folder “%1” cannot be written to.</source>

@@ -3000,8 +3000,8 @@
         <translation>备份已损坏：其中的“%1”与保存时不一致。</translation>
     </message>
     <message>
-        <source>“%1” cannot be restored (%2).</source>
-        <translation>无法恢复“%1”（%2）。</translation>
+        <source>“%1” cannot be restored. The disk may be full.</source>
+        <translation>无法恢复“%1”。磁盘可能已满。</translation>
     </message>
     <message>
         <source>The folder “%1” cannot be written to.</source>

@@ -37,7 +37,11 @@ void importJournal(Workspace& workspace, const QStringList& entries, const std::
                 if (page == pages.end()) {
                     throw Error(Text::tr("It holds no result that a project can take."));
                 }
-                return adoptEntry(workspace.project(), imported, run, **page);
+                QString warning = adoptEntry(workspace.project(), imported, run, **page);
+                if (!workspace.current()) {
+                    emit workspace.specimenWanted(workspace.project().specimens().all().front().id);
+                }
+                return warning;
             };
         };
         tasks.push_back({QFileInfo(path).fileName(), work});

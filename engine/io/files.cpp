@@ -38,7 +38,7 @@ void writeFile(const QString& path, const QByteArray& bytes, Durability durabili
     };
     if (durability == Durability::Synced) {
         QSaveFile file(path);
-        write(file, [&] { return file.commit(); });
+        write(file, [&] { return file.flush() && file.commit(); }); // Qt 6.4 commits even if its last flush fails.
     } else {
         QFile::remove(path); // So that a link in its place is replaced, not followed.
         QFile file(path);

@@ -29,13 +29,15 @@ QString pathOfTyped(const QDir& folder, QString typed) {
 }
 
 std::vector<GradedPhotograph> fromLabelTable(const QString& path) {
-    enum { File, Grade, Specimen, Fabric };
+    enum { File, Grade, Specimen, Fabric, Note };
     const Table table =
         readTable(path, {{"file", "file name", "image", "photograph", "photo", "picture", "Datei", "Bild", "文件"},
-                         {"grade", "pilling", "pilling grade", "rating", "Note", "等级"},
+                         {"grade", "pilling", "pilling grade", "rating", "Pillnote", "等级"},
                          {"specimen", "Probe", "试样"},
-                         {"fabric", "cloth", "Stoff", "Gewebe", "织物"}});
-    if (!table.has(Grade)) {
+                         {"fabric", "cloth", "Stoff", "Gewebe", "织物"},
+                         {"Note"}});
+    const int gradeColumn = table.has(Grade) ? Grade : Note; // A grade in German, and a remark in English.
+    if (!table.has(gradeColumn)) {
         throw Error(Text::tr("The table has no column “grade”."));
     }
     const QDir folder = QFileInfo(path).dir();
@@ -43,11 +45,11 @@ std::vector<GradedPhotograph> fromLabelTable(const QString& path) {
     std::map<QString, double> listed;
     for (const TableRow& row : table.rows) {
         namingFile(Text::tr("Line %1").arg(row.line), [&] {
-            if (row.cells[File].isEmpty() || row.cells[Grade].isEmpty()) {
+            if (row.cells[File].isEmpty() || row.cells[gradeColumn].isEmpty()) {
                 throw Error(Text::tr("Each line needs a file and a grade."));
             }
             const QString file = pathOfTyped(folder, row.cells[File]);
-            const double grade = readGrade(row.cells[Grade]);
+            const double grade = readGrade(row.cells[gradeColumn]);
             if (const auto [entry, isNew] = listed.try_emplace(file, grade); isNew) {
                 photographs.push_back(
                     {file, folder.relativeFilePath(file), grade, row.cells[Specimen], row.cells[Fabric]});

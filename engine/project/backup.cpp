@@ -100,8 +100,8 @@ int unpackBackup(const QString& path, const QString& folder, const Progress& pro
         if (hash.result() != checksum) {
             throw Error(Text::tr("It is damaged: “%1” in it is not as it was saved.").arg(name));
         }
-        if (!folder.isEmpty() && (!copy.isOpen() || !copy.commit())) {
-            throw Error(Text::tr("“%1” cannot be restored (%2).").arg(name, copy.errorString()));
+        if (!folder.isEmpty() && (!copy.isOpen() || !copy.flush() || !copy.commit())) {
+            throw Error(Text::tr("“%1” cannot be restored. The disk may be full.").arg(name));
         }
         progress.advance(1.0 / static_cast<double>(files.size()));
     }

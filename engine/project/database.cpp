@@ -13,7 +13,9 @@ namespace {
 enum class Code { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
 
 [[noreturn]] void fail(const QSqlError& error) {
-    switch (static_cast<Code>(error.nativeErrorCode().toUInt() & 0xFFU)) {
+    constexpr unsigned lockRefused = 3850; // What a read-only disk answers.
+    const unsigned code = error.nativeErrorCode().toUInt();
+    switch (code == lockRefused ? Code::ReadOnly : static_cast<Code>(code & 0xFFU)) {
     case Code::Busy:
         throw Error(Text::tr("The project is open in another Pickglass window. Close it there first."));
     case Code::ReadOnly:

@@ -33,7 +33,8 @@ protected:
 
 TEST_F(GradedPhotographs, ComeFromATableAsSpreadsheetsSaveIt) {
     const QString expected = "Grade 2/a.png|2||wool 3-4/disc 7/b.png|3.5||silk";
-    EXPECT_EQ(fromTable("file,grade,fabric\nGrade 2/a.png,2,wool\n3-4/disc 7/b.png,3.5,silk\n"), expected);
+    EXPECT_EQ(fromTable("file,grade,fabric,note\nGrade 2/a.png,2,wool,unsure\n3-4/disc 7/b.png,3.5,silk,\n"), expected);
+    EXPECT_EQ(fromTable("Datei;Note;Stoff\nGrade 2/a.png;2;wool\n3-4/disc 7/b.png;3-4;silk\n"), expected);
     EXPECT_EQ(fromTable("\xEF\xBB\xBFTray 3\r\n\r\nFabric;GRADE;File\r\nwool;2,0;Grade 2\\A.PNG\r\n;;\r\nsilk;3,5; "
                         "3-4/disc 7/b.png\r\n"),
               expected);
