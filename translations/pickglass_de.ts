@@ -1138,10 +1138,10 @@
         <translation>%1: Es wird als „%2“ von „%3“ verwendet. Nehmen Sie es dort zuerst heraus.</translation>
     </message>
     <message numerus="yes">
-        <source>%n photograph(s) did not go into the table, and stay in the list:</source>
+        <source>%n photograph(s) did not go into the table:</source>
         <translation>
-            <numerusform>%n Foto kam nicht in die Tabelle und bleibt in der Liste:</numerusform>
-            <numerusform>%n Fotos kamen nicht in die Tabelle und bleiben in der Liste:</numerusform>
+            <numerusform>%n Foto kam nicht in die Tabelle:</numerusform>
+            <numerusform>%n Fotos kamen nicht in die Tabelle:</numerusform>
         </translation>
     </message>
     <message>
@@ -4998,10 +4998,10 @@
         <translation>Keine Probe</translation>
     </message>
     <message numerus="yes">
-        <source>Remove %n specimen(s), with verdicts or masks, from the project? Undo brings them back only until the project is closed.</source>
+        <source>Remove %n specimen(s), with their verdicts, masks, grades or charts, from the project? Undo brings them back only until the project is closed.</source>
         <translation>
-            <numerusform>%n Messprobe samt Urteilen oder Masken aus dem Projekt entfernen? „Rückgängig“ holt sie nur zurück, solange das Projekt geöffnet ist.</numerusform>
-            <numerusform>%n Messproben samt Urteilen oder Masken aus dem Projekt entfernen? „Rückgängig“ holt sie nur zurück, solange das Projekt geöffnet ist.</numerusform>
+            <numerusform>%n Messprobe samt Urteilen, Masken, Noten und Patronen aus dem Projekt entfernen? Rückgängig geht das nur, bis das Projekt geschlossen wird.</numerusform>
+            <numerusform>%n Messproben samt Urteilen, Masken, Noten und Patronen aus dem Projekt entfernen? Rückgängig geht das nur, bis das Projekt geschlossen wird.</numerusform>
         </translation>
     </message>
     <message>
@@ -7424,6 +7424,10 @@ teilweise</translation>
         <translation>Andere Einschätzungen erscheinen, sobald Ihre Note vorliegt.</translation>
     </message>
     <message>
+        <source>%1 (cloth)</source>
+        <translation>%1 (Ware)</translation>
+    </message>
+    <message>
         <source>%1: %2, amended from %3</source>
         <translation>%1: %2, berichtigt, zuvor %3</translation>
     </message>
@@ -8211,16 +8215,20 @@ teilweise</translation>
         <translation>Ab dem markierten Platz der Tabelle ist keiner mehr frei.</translation>
     </message>
     <message>
+        <source>Grades were judged on this photograph. Without it they no longer count.</source>
+        <translation>An diesem Foto wurden Noten vergeben. Ohne das Foto zählen sie nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
         <source>Take the Photograph Out</source>
         <translation>Foto herausnehmen</translation>
     </message>
     <message>
         <source>“%1” holds grades. Remove it with all of them?</source>
         <translation>„%1“ enthält Noten. Mit allen Noten entfernen?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
     </message>
 </context>
 <context>

@@ -74,10 +74,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n photograph(s) did not go into the table, and stay in the list:</source>
+        <source>%n photograph(s) did not go into the table:</source>
         <translation>
-            <numerusform>%n photograph did not go into the table, and stay in the list:</numerusform>
-            <numerusform>%n photographs did not go into the table, and stay in the list:</numerusform>
+            <numerusform>%n photograph did not go into the table:</numerusform>
+            <numerusform>%n photographs did not go into the table:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -186,10 +186,10 @@
 <context>
     <name>pickglass::SpecimenPanel</name>
     <message numerus="yes">
-        <source>Remove %n specimen(s), with verdicts or masks, from the project? Undo brings them back only until the project is closed.</source>
+        <source>Remove %n specimen(s), with their verdicts, masks, grades or charts, from the project? Undo brings them back only until the project is closed.</source>
         <translation>
-            <numerusform>Remove %n specimen, with verdicts or masks, from the project? Undo brings them back only until the project is closed.</numerusform>
-            <numerusform>Remove %n specimens, with verdicts or masks, from the project? Undo brings them back only until the project is closed.</numerusform>
+            <numerusform>Remove %n specimen, with its verdicts, masks, grades or charts, from the project? Undo brings it back only until the project is closed.</numerusform>
+            <numerusform>Remove %n specimens, with their verdicts, masks, grades or charts, from the project? Undo brings them back only until the project is closed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1128,9 +1128,9 @@
         <translation>%1：已用作“%3”的“%2”。请先从中移出。</translation>
     </message>
     <message numerus="yes">
-        <source>%n photograph(s) did not go into the table, and stay in the list:</source>
+        <source>%n photograph(s) did not go into the table:</source>
         <translation>
-            <numerusform>%n 张照片未放入表中，仍留在列表里：</numerusform>
+            <numerusform>%n 张照片未能放入表格：</numerusform>
         </translation>
     </message>
     <message>
@@ -4975,9 +4975,9 @@
         <translation>无样品</translation>
     </message>
     <message numerus="yes">
-        <source>Remove %n specimen(s), with verdicts or masks, from the project? Undo brings them back only until the project is closed.</source>
+        <source>Remove %n specimen(s), with their verdicts, masks, grades or charts, from the project? Undo brings them back only until the project is closed.</source>
         <translation>
-            <numerusform>从项目中移除 %n 个试样及其判定或掩膜？关闭项目后将无法撤销。</numerusform>
+            <numerusform>从项目中移除 %n 个试样及其判定、掩膜、等级和编织图？只有在关闭项目之前才能撤销。</numerusform>
         </translation>
     </message>
     <message>
@@ -7382,6 +7382,10 @@ partial</source>
         <translation>您评级后才会显示其他意见。</translation>
     </message>
     <message>
+        <source>%1 (cloth)</source>
+        <translation>%1（实物）</translation>
+    </message>
+    <message>
         <source>%1: %2, amended from %3</source>
         <translation>%1：%2，更改前为 %3</translation>
     </message>
@@ -8163,16 +8167,20 @@ partial</source>
         <translation>从表中标记的位置起已没有空位。</translation>
     </message>
     <message>
+        <source>Grades were judged on this photograph. Without it they no longer count.</source>
+        <translation>已有等级是依据这张照片评定的。移除照片后，这些等级不再计入。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
         <source>Take the Photograph Out</source>
         <translation>移出照片</translation>
     </message>
     <message>
         <source>“%1” holds grades. Remove it with all of them?</source>
         <translation>“%1”已有评级结果。是否连同全部评级一起移除？</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
     </message>
 </context>
 <context>

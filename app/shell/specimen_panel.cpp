@@ -158,7 +158,8 @@ void SpecimenPanel::removeSelected() {
                !project.placements().everOf(id).empty();
     });
     if (holdsWork && !confirm(this,
-                              tr("Remove %n specimen(s), with verdicts or masks, from the project? Undo brings them "
+                              tr("Remove %n specimen(s), with their verdicts, masks, grades or charts, from the "
+                                 "project? Undo brings them "
                                  "back only until the project is closed.",
                                  nullptr, static_cast<int>(ids.size())),
                               tr("Remove"))) {

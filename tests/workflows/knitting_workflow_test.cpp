@@ -38,7 +38,7 @@ protected:
 
     void open() {
         window().openPaths({scratch().path("project")});
-        press(Qt::Key_3, Qt::AltModifier);
+        showPage("knitting");
         settle();
     }
 

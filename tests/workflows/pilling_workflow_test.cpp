@@ -125,7 +125,8 @@ TEST_F(PillingWorkflow, RunsFromPhotographsThroughTwoBlindObserversToTheReport) 
     keys("2.23");
 
     workspace().setOperatorName("Bo");
-    goTo(500, 1);
+    settle();
+    EXPECT_EQ(label("place"), "Specimen 1 at 500 rubs");
     EXPECT_EQ(trayCell(0, 2), "•");
     EXPECT_EQ(label("previousGrade"), "");
     EXPECT_EQ(label("opinions"), "Other opinions appear once your grade is in.");
@@ -200,6 +201,14 @@ TEST_F(PillingWorkflow, FillsByNameAndFromAWatchedFolderWithoutMovingTheObserver
     EXPECT_EQ(sheet().photographs().at({500, 1}).name, "DSC1");
     EXPECT_EQ(sheet().photographs().at({2000, 1}).name, "2000r s1");
     EXPECT_EQ(workspace().current()->name, "2000r s2");
+}
+
+TEST_F(PillingWorkflow, LeavesOutOnlyTheFileWhoseNameHasNoPlace) {
+    startSession(1);
+    dropOnTray({discFile("B_2_2000.png", 2), discFile("B_4_500.png", 4)}, 0, 2);
+    EXPECT_THAT(takeProblem().toStdString(), HasSubstr("B_4_500: the session has no"));
+    EXPECT_EQ(sheet().photographs().size(), 1U);
+    EXPECT_EQ(sheet().photographs().at({2000, 2}).name, "B_2_2000");
 }
 
 TEST_F(PillingWorkflow, VoidsTheGradeOfAPhotographThatIsReplaced) {

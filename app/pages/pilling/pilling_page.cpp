@@ -90,6 +90,11 @@ QWidget* PillingPage::makeSidePanel() {
     tabs->addTab(grading, tr("Grade"));
     tabs->addTab(measuring, tr("Pills"));
     tabs->addTab(new SessionResultsPanel(*desk_), tr("Results"));
+    connect(tabs, &QTabWidget::currentChanged, grading, [grading] {
+        if (grading->isVisible()) { // Digits must not go to a field of another tab.
+            grading->setFocus();
+        }
+    });
     return tabs;
 }
 

@@ -175,6 +175,7 @@ void PillsPanel::reveal() {
             disclosures.push_back({{}, id, workspace_.operatorName()});
         }
     }
+    view_.canvas().setFocus();                                            // The button is about to go.
     workspace_.attempt([&] { project.disclosures().save(disclosures); }); // Having seen it cannot be undone.
 }
 

@@ -136,8 +136,8 @@ report::Table SessionOutcome::agreementTable() const {
 
 report::Table SessionOutcome::amendments() const {
     report::Table table{{{Text::tr("Grade of"), 3.2},
-                         {Text::tr("From"), 0.7},
-                         {Text::tr("To"), 0.7},
+                         {Text::tr("From"), 1},
+                         {Text::tr("To"), 1},
                          {Text::tr("By"), 1.4},
                          {Text::tr("When"), 2},
                          {Text::tr("Why"), 3}},

@@ -67,13 +67,20 @@ void FolderWatch::take(const std::vector<std::optional<Id<Specimen>>>& ids) {
         const SessionSheet sheet(project, session_);
         const std::optional<grades::Place> named = pattern.placeOf(photograph.name);
         const std::vector<grades::Place> empty = emptyPlaces(sheet, first_);
+        Filling filling;
         if (named && (sheet.session().has(*named) || named == grades::untestedPlace)) {
-            applyFilling(desk_, session_, fillByName(sheet, {photograph}, pattern));
+            filling = fillByName(sheet, {photograph}, pattern);
         } else if (empty.empty()) {
-            applyFilling(desk_, session_, {{}, {tr("%1: there is no empty place left for it.").arg(photograph.name)}});
+            filling.leftOut << tr("%1: there is no empty place left for it.").arg(photograph.name);
         } else {
-            applyFilling(desk_, session_, {{{empty.front(), *id}}, {}});
+            filling.places[empty.front()] = *id;
         }
+        // Not a step to undo: Ctrl+Z must take back the observer's grade, whatever the camera did meanwhile.
+        desk_.workspace().attempt([&] { project.placements().save(placing(project, session_, filling.places)); });
+        if (!filling.places.empty()) {
+            emit desk_.filled({*id});
+        }
+        applyFilling(desk_, session_, {{}, filling.leftOut});
     }
 }
 

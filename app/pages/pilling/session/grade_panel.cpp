@@ -32,6 +32,7 @@ GradePanel::GradePanel(SessionDesk& desk)
     layout->addStretch();
     addKeys();
     connect(&desk, &SessionDesk::changed, this, &GradePanel::showDesk);
+    connect(&desk.workspace().project().assessments(), &CatalogueSignals::changed, previous_, &QLabel::clear);
     connect(&desk.workspace(), &Workspace::operatorChanged, this, [this] {
         previous_->clear(); // It shows what the next observer must not see.
         dropUnfinished();
@@ -79,7 +80,9 @@ QWidget* GradePanel::makeAmendment() {
     reason_->setObjectName("amendmentReason");
     reason_->setPlaceholderText(tr("The reason, and Enter"));
     connect(reason_, &QLineEdit::returnPressed, this, [this] {
-        if (amendment_ && !reason_->text().trimmed().isEmpty()) {
+        if (amendment_ && std::ranges::any_of(reason_->text(), [](QChar one) {
+                return one.isLetter();
+            })) { // Digits were meant as grades.
             amendment_->reason = reason_->text().trimmed();
             save(Assessment(*amendment_));
         }
@@ -174,9 +177,10 @@ QString GradePanel::opinionsAt(grades::Place place, grades::Attribute attribute)
     }
     QStringList lines;
     for (const Assessment& given : sheet.standing(place, attribute)) {
-        lines << (given.amends ? tr("%1: %2, amended from %3")
-                                     .arg(given.observer, grades::text(given.grade), grades::text(*given.amends))
-                               : tr("%1: %2").arg(given.observer, grades::text(given.grade)));
+        const QString grade =
+            given.photograph ? grades::text(given.grade) : tr("%1 (cloth)").arg(grades::text(given.grade));
+        lines << (given.amends ? tr("%1: %2, amended from %3").arg(given.observer, grade, grades::text(*given.amends))
+                               : tr("%1: %2").arg(given.observer, grade));
     }
     const Specimen* photograph = attribute == grades::Attribute::Pilling ? sheet.photographAt(place) : nullptr;
     if (const auto suggestion =
@@ -197,6 +201,10 @@ void GradePanel::showDesk() {
                                           .arg(place->piece)
                                           .arg(static_cast<int>(desk_.attribute()))
                                     : QString();
+    if (sheet && std::exchange(shownSession_, sheet->session().id) != sheet->session().id) {
+        previous_->clear();
+        basis_->setCurrentIndex(0);
+    }
     if (std::exchange(shownCell_, cell) != cell) { // What was half typed is not meant for the next.
         digit_.reset();
         amendment_.reset();

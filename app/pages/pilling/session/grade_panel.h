@@ -37,6 +37,7 @@ private:
     [[nodiscard]] QString opinionsAt(grades::Place place, grades::Attribute attribute) const;
 
     SessionDesk& desk_;
+    Id<GradingSession> shownSession_;
     QString shownCell_;
     std::optional<int> digit_;
     std::optional<Assessment> amendment_;

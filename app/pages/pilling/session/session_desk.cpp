@@ -28,6 +28,9 @@ SessionDesk::SessionDesk(Workspace& workspace, QObject* parent) : QObject(parent
     connect(&workspace, &Workspace::currentChanged, this, &SessionDesk::followSpecimen);
     connect(&workspace, &Workspace::operatorChanged, this, [this] {
         invalidate();
+        if (!isAway_ && sheet()) { // The next observer starts at their own first missing grade.
+            open(sheet()->session().id);
+        }
         emit changed();
     });
 }

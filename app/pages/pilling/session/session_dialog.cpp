@@ -23,6 +23,19 @@ QLayout* sideBySide(QWidget* wide, QWidget* narrow) {
     return row;
 }
 
+/// Another plan may show what the last one hid, and undoing it does not make that unseen.
+void noteWhatIsOnShow(Workspace& workspace, Id<GradingSession> session) {
+    const SessionSheet sheet(workspace.project(), session);
+    std::vector<Disclosure> disclosures;
+    for (const auto& [place, specimen] : sheet.photographs()) {
+        if (sheet.isOpen(place, grades::Attribute::Pilling) && !sheet.hasOwnGrade(place, grades::Attribute::Pilling) &&
+            !wasDisclosed(workspace.project(), specimen.id)) {
+            disclosures.push_back({{}, specimen.id, workspace.operatorName()});
+        }
+    }
+    workspace.project().disclosures().save(disclosures);
+}
+
 } // namespace
 
 SessionDialog::SessionDialog(SessionDesk& desk, GradingSession session, QWidget* parent)
@@ -157,6 +170,7 @@ void SessionDialog::keepPreset() {
         showText(notice_, tr("New sessions of “%1” now start like this.").arg(typedPlan().method));
     } catch (const Error& error) {
         showText(notice_, error.message());
+        resize(width(), layout()->totalHeightForWidth(width()));
     }
 }
 
@@ -168,11 +182,14 @@ void SessionDialog::accept() {
         if (desk_.workspace().edit(isNew ? tr("New Session") : tr("Edit the Session"), sessions, {session})) {
             if (isNew) {
                 desk_.open(sessions.all().back().id);
+            } else {
+                noteWhatIsOnShow(desk_.workspace(), session.id);
             }
             QDialog::accept();
         }
     } catch (const Error& error) {
         showText(notice_, error.message());
+        resize(width(), layout()->totalHeightForWidth(width()));
     }
 }
 

@@ -11,20 +11,20 @@ namespace {
 
 constexpr QLatin1StringView patternKey("pillingNamePattern");
 
-/// If every name says where its photograph belongs, that goes before where they were dropped.
+/// Where names say where photographs belong, that goes before where they were dropped.
 Filling fillDropped(const SessionSheet& sheet, const std::vector<std::optional<Specimen>>& photographs,
                     grades::Place first) {
     const grades::NamePattern pattern(savedNamePattern());
-    std::vector<Specimen> named;
+    std::vector<Specimen> readable;
+    bool isNamed = false;
     for (const std::optional<Specimen>& photograph : photographs) {
-        const std::optional<grades::Place> place = photograph ? pattern.placeOf(photograph->name) : std::nullopt;
-        if (place && (sheet.session().has(*place) || place == grades::untestedPlace)) {
-            named.push_back(*photograph);
-        } else if (photograph) {
-            return fillInOrder(sheet, photographs, first);
+        if (photograph) {
+            const std::optional<grades::Place> place = pattern.placeOf(readable.emplace_back(*photograph).name);
+            isNamed = isNamed || (place && (sheet.session().has(*place) || place == grades::untestedPlace));
         }
     }
-    return photographs.size() > 1 ? fillByName(sheet, named, pattern) : fillInOrder(sheet, photographs, first);
+    return isNamed && photographs.size() > 1 ? fillByName(sheet, readable, pattern)
+                                             : fillInOrder(sheet, photographs, first);
 }
 
 } // namespace
@@ -117,9 +117,9 @@ void applyFilling(SessionDesk& desk, Id<GradingSession> session, const Filling& 
     }
     if (!allowed.leftOut.isEmpty()) {
         constexpr int mostLines = 12;
-        emit desk.workspace().problem(Text::tr("%n photograph(s) did not go into the table, and stay in the list:",
-                                               nullptr, static_cast<int>(allowed.leftOut.size())) +
-                                      "\n\n" + allowed.leftOut.mid(0, mostLines).join('\n'));
+        emit desk.workspace().problem(
+            Text::tr("%n photograph(s) did not go into the table:", nullptr, static_cast<int>(allowed.leftOut.size())) +
+            "\n\n" + allowed.leftOut.mid(0, mostLines).join('\n'));
     }
 }
 

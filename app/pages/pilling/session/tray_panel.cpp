@@ -156,6 +156,12 @@ void TrayPanel::takeOut() {
     Project& project = desk_.workspace().project();
     if (const Specimen* photograph = desk_.sheet()->photographAt(desk_.cursor())) {
         Placement placement = placementOf(project, photograph->id).value();
+        const bool isJudged = std::ranges::count(desk_.sheet()->assessments(), std::optional(photograph->id),
+                                                 &Assessment::photograph) > 0;
+        if (isJudged && !confirm(this, tr("Grades were judged on this photograph. Without it they no longer count."),
+                                 tr("Remove"))) {
+            return;
+        }
         placement.removed = true;
         desk_.workspace().edit(tr("Take the Photograph Out"), project.placements(), {placement});
     }
