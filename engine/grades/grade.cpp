@@ -58,10 +58,6 @@ double Agreement::rootMeanSquareError() const {
     return std::sqrt(meanOf([](double difference) { return difference * difference; }));
 }
 
-double Agreement::bias() const {
-    return meanOf([](double difference) { return difference; });
-}
-
 double Agreement::shareExact() const {
     return meanOf([](double difference) { return difference == 0 ? 1.0 : 0.0; });
 }

@@ -33,8 +33,6 @@ public:
     [[nodiscard]] int countAt(int referenceStep, int otherStep) const { return counts_[referenceStep][otherStep]; }
     [[nodiscard]] double meanError() const;
     [[nodiscard]] double rootMeanSquareError() const;
-    /// Positive where the other is the more lenient.
-    [[nodiscard]] double bias() const;
     [[nodiscard]] double shareExact() const;
     [[nodiscard]] double shareWithinHalf() const;
 
