@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Pickglass VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PICKGLASS_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+option(PICKGLASS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(PICKGLASS_TESTS "Build the tests and benchmarks" ON)
 option(PICKGLASS_GENERATE_QT_CODE "Run moc and rcc. Off gives a tree for clang-tidy that cannot be linked" ON)
 if(NOT CMAKE_BUILD_TYPE)
@@ -20,6 +21,12 @@ if(MSVC)
 else()
     # The two floating-point flags change no result, and let loops with comparisons be vectorised.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fno-trapping-math -fno-math-errno)
+endif()
+
+if(PICKGLASS_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(${sanitizers})
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport Sql SvgWidgets Widgets)

@@ -20,12 +20,12 @@ int main() {
     try {
         pickglass::networks::serve(
             [](char* bytes, std::size_t count) {
-                if (std::fread(bytes, 1, count, stdin) != count) {
+                if (count > 0 && std::fread(bytes, 1, count, stdin) != count) {
                     std::_Exit(EXIT_SUCCESS);
                 }
             },
             [](const char* bytes, std::size_t count) {
-                if (std::fwrite(bytes, 1, count, stdout) != count || std::fflush(stdout) != 0) {
+                if ((count > 0 && std::fwrite(bytes, 1, count, stdout) != count) || std::fflush(stdout) != 0) {
                     std::_Exit(EXIT_FAILURE);
                 }
             });

@@ -1,4 +1,4 @@
-pickglass_layer(pickglass_core core PUBLIC Qt6::Core opencv)
+pickglass_layer(pickglass_core core PUBLIC Qt6::Core opencv hwy::hwy)
 target_precompile_headers(pickglass_core PRIVATE
     <opencv2/imgproc.hpp> <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonObject> <QLocale> <functional> <stop_token>)
 set_property(SOURCE core/version.cpp PROPERTY COMPILE_DEFINITIONS PICKGLASS_VERSION="${PROJECT_VERSION}")
@@ -19,9 +19,9 @@ pickglass_layer(pickglass_io io ${shared} USES pickglass_core PRIVATE GDAL::GDAL
 pickglass_layer(pickglass_evaluation evaluation ${shared} USES pickglass_core)
 pickglass_layer(pickglass_rolls rolls ${shared} USES pickglass_core)
 pickglass_layer(pickglass_grades grades ${shared} USES pickglass_core)
-pickglass_layer(pickglass_texture texture ${shared} USES pickglass_core PRIVATE hwy::hwy)
-pickglass_layer(pickglass_defects defects ${shared} USES pickglass_evaluation pickglass_texture PRIVATE hwy::hwy)
-pickglass_layer(pickglass_pilling pilling ${shared} USES pickglass_grades pickglass_texture PRIVATE dlib::dlib hwy::hwy)
+pickglass_layer(pickglass_texture texture ${shared} USES pickglass_core)
+pickglass_layer(pickglass_defects defects ${shared} USES pickglass_evaluation pickglass_texture)
+pickglass_layer(pickglass_pilling pilling ${shared} USES pickglass_grades pickglass_texture PRIVATE dlib::dlib)
 pickglass_layer(pickglass_motifs motifs ${shared} USES pickglass_texture)
 pickglass_layer(pickglass_knitting knitting ${shared} USES pickglass_evaluation pickglass_tensors)
 if(PICKGLASS_GENERATE_QT_CODE)

@@ -193,11 +193,11 @@
     </message>
     <message>
         <source>Four-point system: 1 point up to 75 mm, 2 to 150 mm, 3 to 230 mm, 4 above; at most 4 in a running metre</source>
-        <translation>Vier-Punkte-System: 1 Punkt bis 75 mm, 2 bis 150 mm, 3 bis 230 mm, darüber 4; höchstens 4 je laufenden Meter</translation>
+        <translation>Vier-Punkte-System: 1 Punkt bis 75 mm, 2 Punkte bis 150 mm, 3 Punkte bis 230 mm, darüber 4; höchstens 4 je laufenden Meter</translation>
     </message>
     <message>
         <source>Four-point system: 1 point up to 3 inches, 2 to 6, 3 to 9, 4 above; at most 4 in a running yard</source>
-        <translation>Vier-Punkte-System: 1 Punkt bis 3 Zoll, 2 bis 6 Zoll, 3 bis 9 Zoll, darüber 4; höchstens 4 je laufendes Yard</translation>
+        <translation>Vier-Punkte-System: 1 Punkt bis 3 Zoll, 2 Punkte bis 6 Zoll, 3 Punkte bis 9 Zoll, darüber 4; höchstens 4 je laufendes Yard</translation>
     </message>
     <message>
         <source>Running flaws</source>
@@ -363,8 +363,8 @@
     <message numerus="yes">
         <source>%n point(s) on %1 of %2 m inspected.</source>
         <translation>
-            <numerusform>%n Punkt auf %1 geprüften von %2 m.</numerusform>
-            <numerusform>%n Punkte auf %1 geprüften von %2 m.</numerusform>
+            <numerusform>%n Punkt; geprüft wurden %1 von %2 m.</numerusform>
+            <numerusform>%n Punkte; geprüft wurden %1 von %2 m.</numerusform>
         </translation>
     </message>
     <message>
@@ -596,10 +596,6 @@
         <translation>Patrone</translation>
     </message>
     <message>
-        <source>Checked or made by hand</source>
-        <translation>Von Hand kontrolliert oder erstellt</translation>
-    </message>
-    <message>
         <source>As the machine read it</source>
         <translation>Wie automatisch erkannt</translation>
     </message>
@@ -633,7 +629,7 @@
     </message>
     <message>
         <source>Patch</source>
-        <translation>Ausschnitt</translation>
+        <translation>Flächenfehler</translation>
     </message>
     <message>
         <source>Wales</source>
@@ -657,7 +653,7 @@
     </message>
     <message>
         <source>Guessed cells</source>
-        <translation>Geratene Zellen</translation>
+        <translation>Vermutete Zellen</translation>
     </message>
     <message>
         <source>Faults</source>
@@ -722,10 +718,6 @@
     <message>
         <source>Breaks the syntax</source>
         <translation>Verletzt die Syntax</translation>
-    </message>
-    <message>
-        <source>%1 motifs</source>
-        <translation>%1 Motive</translation>
     </message>
     <message>
         <source>Exporting to “%1”</source>
@@ -1071,10 +1063,6 @@
         <translation>Vorschlag</translation>
     </message>
     <message>
-        <source>The result above is the observers&apos; alone. These measures count the pills as a person corrected them. The suggestion is the machine&apos;s, with the range in which a person&apos;s grade should lie four times in five.</source>
-        <translation>Das obige Ergebnis stammt allein von den Beurteilern. Diese Messwerte zählen die Pills nach der Korrektur durch eine Person. Der Vorschlag stammt von der Software, mit der Spanne, in der die Note einer Person in vier von fünf Fällen liegen sollte.</translation>
-    </message>
-    <message>
         <source>Measured on the photographs, for information</source>
         <translation>An den Fotos gemessen, zur Information</translation>
     </message>
@@ -1112,10 +1100,6 @@
     <message>
         <source>%1: the same photograph came twice.</source>
         <translation>%1: Dasselbe Foto kam zweimal.</translation>
-    </message>
-    <message>
-        <source>%1: there is no empty place left for it.</source>
-        <translation>%1: Es ist kein Platz mehr dafür frei.</translation>
     </message>
     <message>
         <source>%1: the name does not fit the pattern.</source>
@@ -1549,10 +1533,6 @@
     <message>
         <source>The table holds no chart: its cells must be the names or numbers of labels.</source>
         <translation>Die Tabelle enthält keine Patrone: In ihren Zellen müssen Namen oder Nummern von Labels stehen.</translation>
-    </message>
-    <message>
-        <source>Line %1, wale %2: “%3” is not among the %4.</source>
-        <translation>Zeile %1, Stäbchen %2: „%3“ fehlt in der Liste der %4.</translation>
     </message>
     <message>
         <source>Line %1: a course&apos;s number is missing or repeated.</source>
@@ -2775,7 +2755,7 @@
     </message>
     <message>
         <source>Built-in</source>
-        <translation>Eingebaut</translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
@@ -3012,10 +2992,6 @@
     <message>
         <source>It is damaged: “%1” in it is not as it was saved.</source>
         <translation>Die Sicherung ist beschädigt: „%1“ darin ist verändert.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be restored. The disk may be full.</source>
-        <translation>„%1“ lässt sich nicht wiederherstellen. Der Datenträger ist vielleicht voll.</translation>
     </message>
     <message>
         <source>The folder “%1” cannot be written to.</source>
@@ -3358,7 +3334,7 @@
     </message>
     <message>
         <source>Accepted</source>
-        <translation>Angenommen</translation>
+        <translation>Als Fehler bestätigt</translation>
     </message>
     <message>
         <source>Rejected</source>
@@ -3463,6 +3439,126 @@
     <message>
         <source>A fault is logged up to %L1 m, past the roll&apos;s end.</source>
         <translation>Ein Fehler ist bis %L1 m eingetragen, hinter dem Rollenende.</translation>
+    </message>
+    <message>
+        <source>Made by hand or imported</source>
+        <translation>Von Hand erstellt oder importiert</translation>
+    </message>
+    <message>
+        <source>Cells that a person changed: %1</source>
+        <translation>Von einer Person geänderte Zellen: %1</translation>
+    </message>
+    <message>
+        <source>Patch</source>
+        <comment>of a knitted swatch</comment>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>motifs</source>
+        <translation>Motive</translation>
+    </message>
+    <message>
+        <source>motifs, truth by %1</source>
+        <translation>Motive, Referenz von %1</translation>
+    </message>
+    <message>
+        <source>%1: there is no empty place left for it after the marked one.</source>
+        <translation>%1: Ab dem markierten Platz ist keiner mehr dafür frei.</translation>
+    </message>
+    <message>
+        <source>Confirmed by %1 on %2.</source>
+        <translation>Bestätigt von %1 am %2.</translation>
+    </message>
+    <message>
+        <source>Line %1, wale %2: “%3” is not in the set “%4”.</source>
+        <translation>Zeile %1, Stäbchen %2: „%3“ gehört nicht zum Satz „%4“.</translation>
+    </message>
+    <message>
+        <source>The cube is %1 × %2 pixels; the limit is %L3 a side and %4 megapixels.</source>
+        <translation>Der Würfel misst %1 × %2 Pixel; die Grenze liegt bei %L3 je Seite und %4 Megapixeln.</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %L1 columns or %L2 cells.</source>
+        <translation>Die Tabelle überschreitet die Grenze von %L1 Spalten oder %L2 Zellen.</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Nicht angegeben</translation>
+    </message>
+    <message>
+        <source>“%1” in the project&apos;s folder has a name that a backup cannot hold. Rename it.</source>
+        <translation>„%1“ im Projektordner hat einen Namen, den eine Sicherung nicht aufnehmen kann. Benennen Sie die Datei um.</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Darunter</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Darüber</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Always 4</source>
+        <translation>Immer 4</translation>
+    </message>
+    <message>
+        <source>2 or 4, by size</source>
+        <translation>2 oder 4, nach Größe</translation>
+    </message>
+    <message>
+        <source>The file&apos;s resolution</source>
+        <translation>Die Auflösung der Datei</translation>
+    </message>
+    <message>
+        <source>A camera set-up</source>
+        <translation>Ein Kameraaufbau</translation>
+    </message>
+    <message>
+        <source>A drawn line</source>
+        <translation>Eine gezeichnete Linie</translation>
+    </message>
+    <message>
+        <source>The disc&apos;s diameter</source>
+        <translation>Der Durchmesser der Ronde</translation>
+    </message>
+    <message>
+        <source>Region analysed</source>
+        <translation>Analysierter Bereich</translation>
+    </message>
+    <message>
+        <source>The result above is the observers&apos; alone. These measures include any corrections that a person made to the pills. The suggestion is the machine&apos;s, with the range in which a person&apos;s grade should lie four times in five.</source>
+        <translation>Das obige Ergebnis stammt allein von den Beurteilern. Diese Messwerte berücksichtigen etwaige Korrekturen der Pills durch eine Person. Der Vorschlag stammt von der Software, mit der Spanne, in der die Note einer Person in vier von fünf Fällen liegen sollte.</translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::AnalysisJobs</name>
+    <message>
+        <source>No specimen</source>
+        <translation>Keine Messprobe</translation>
+    </message>
+    <message>
+        <source>Import photographs or captures, and their results appear here.</source>
+        <translation>Importieren Sie Fotos oder Aufnahmen; ihre Ergebnisse erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>It could not be analysed</source>
+        <translation>Analyse nicht möglich</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>%1 (%L2 selected)</source>
+        <translation>%1 (%L2 gewählt)</translation>
     </message>
 </context>
 <context>
@@ -4191,7 +4287,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Keines</translation>
     </message>
 </context>
 <context>
@@ -4336,6 +4432,22 @@
         <source>A project to open, or photographs to import.</source>
         <translation>Ein Projekt zum Öffnen oder Fotos zum Importieren.</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Import a Folder</source>
+        <translation>Ordner importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import Photographs or Cubes…</source>
+        <translation>Fotos oder Datenwürfel &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder…</source>
+        <translation>&amp;Ordner importieren…</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::ManualWindow</name>
@@ -4445,22 +4557,6 @@
         <translation>Beim Import &amp;analysieren</translation>
     </message>
     <message>
-        <source>&amp;Import Photographs or Cubes…</source>
-        <translation>Fotos oder Datenwürfel &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Import</translation>
-    </message>
-    <message>
-        <source>Import a &amp;Folder…</source>
-        <translation>&amp;Ordner importieren…</translation>
-    </message>
-    <message>
-        <source>Import a Folder</source>
-        <translation>Ordner importieren</translation>
-    </message>
-    <message>
         <source>&amp;Report on the Selected Specimens…</source>
         <translation>&amp;Bericht zu den gewählten Messproben…</translation>
     </message>
@@ -4511,6 +4607,14 @@
     <message>
         <source>&amp;History…</source>
         <translation>Ver&amp;lauf…</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse the Selected Specimens</source>
+        <translation>Gewählte Messproben &amp;analysieren</translation>
+    </message>
+    <message>
+        <source>Analyse All &amp;New and Out of Date</source>
+        <translation>Alle &amp;neuen und veralteten analysieren</translation>
     </message>
 </context>
 <context>
@@ -4667,10 +4771,6 @@
     <message>
         <source>Next (Enter)</source>
         <translation>Weiter (↵)</translation>
-    </message>
-    <message>
-        <source>Confirmed by %1 on %2.</source>
-        <translation>Bestätigt von %1 am %2.</translation>
     </message>
     <message>
         <source>Confirm (Enter)</source>
@@ -5164,10 +5264,6 @@
         <translation>Spektrum</translation>
     </message>
     <message>
-        <source>Reflectance</source>
-        <translation>Reflexionsgrad</translation>
-    </message>
-    <message>
         <source>Lines mark the selected bands. Drag across bands to exclude them, or to take them back in.</source>
         <translation>Linien markieren die gewählten Bänder. Ziehen Sie über Bänder, um sie auszuschließen oder wieder aufzunehmen.</translation>
     </message>
@@ -5418,14 +5514,6 @@
         <translation>Prüfen und sichten</translation>
     </message>
     <message>
-        <source>&amp;Inspect Selected</source>
-        <translation>Auswahl &amp;prüfen</translation>
-    </message>
-    <message>
-        <source>Inspect All &amp;New and Out of Date</source>
-        <translation>Alle &amp;neuen und veralteten prüfen</translation>
-    </message>
-    <message>
         <source>R&amp;oll Sheets…</source>
         <translation>R&amp;ollenprotokolle…</translation>
     </message>
@@ -5475,28 +5563,9 @@
             <numerusform>%n Messproben werden geprüft</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Inspect %n Specimen(s)</source>
-        <translation>
-            <numerusform>%n Messprobe prüfen</numerusform>
-            <numerusform>%n Messproben prüfen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Inspect</source>
         <translation>Prüfen</translation>
-    </message>
-    <message>
-        <source>No specimen</source>
-        <translation>Keine Messprobe</translation>
-    </message>
-    <message>
-        <source>Import photographs, and their defects are listed here.</source>
-        <translation>Importieren Sie Fotos, dann stehen hier deren Fehler.</translation>
-    </message>
-    <message>
-        <source>Inspecting…</source>
-        <translation>Prüfung läuft…</translation>
     </message>
     <message>
         <source>Not inspected yet</source>
@@ -5629,7 +5698,7 @@
     </message>
     <message>
         <source>Log</source>
-        <translation>Eintrag</translation>
+        <translation>Eintragen</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5884,32 +5953,8 @@
         <translation>Nächste Aufnahme</translation>
     </message>
     <message>
-        <source>Below</source>
-        <translation>Darunter</translation>
-    </message>
-    <message>
-        <source>Above</source>
-        <translation>Darüber</translation>
-    </message>
-    <message>
-        <source>To the right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>To the left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
         <source>Holes score</source>
         <translation>Löcher zählen</translation>
-    </message>
-    <message>
-        <source>2 or 4, by size</source>
-        <translation>2 oder 4, nach Größe</translation>
-    </message>
-    <message>
-        <source>Always 4</source>
-        <translation>Immer 4</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6005,7 +6050,7 @@ wurde visuell geprüft</translation>
     </message>
     <message>
         <source>Next &amp;Guess</source>
-        <translation>Nächste &amp;geratene Zelle</translation>
+        <translation>Nächste &amp;vermutete Zelle</translation>
     </message>
     <message>
         <source>%1 cells</source>
@@ -6143,7 +6188,7 @@ wurde visuell geprüft</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation>Erkennung</translation>
+        <translation>Erkannt</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -6236,10 +6281,6 @@ wurde visuell geprüft</translation>
         <translation>Es gibt noch keine Patrone.</translation>
     </message>
     <message>
-        <source>Your chart is %1 × %2, but the patch is now %3 × %4. Under Edit, fit it to the grid or go back to the machine&apos;s chart.</source>
-        <translation>Ihre Patrone misst %1 × %2, der Ausschnitt jetzt aber %3 × %4. Passen Sie sie unter „Bearbeiten“ ans Raster an, oder kehren Sie zur erkannten Patrone zurück.</translation>
-    </message>
-    <message>
         <source>Mend the faults before you confirm.</source>
         <translation>Beheben Sie die Fehler, bevor Sie bestätigen.</translation>
     </message>
@@ -6258,6 +6299,10 @@ wurde visuell geprüft</translation>
     <message>
         <source>Withdraw the Confirmation</source>
         <translation>Bestätigung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Your chart is %1 × %2, but the patch is now %3 × %4. In the Edit menu, fit it to the grid or go back to the machine&apos;s chart.</source>
+        <translation>Ihre Patrone misst %1 × %2, der Ausschnitt jetzt aber %3 × %4. Passen Sie sie im Menü „Bearbeiten“ ans Raster an, oder kehren Sie zur erkannten Patrone zurück.</translation>
     </message>
 </context>
 <context>
@@ -6388,6 +6433,14 @@ wurde visuell geprüft</translation>
     <message>
         <source>“%1” has other patches in this project, so this chart does not apply.</source>
         <translation>„%1“ hat in diesem Projekt andere Ausschnitte, daher passt diese Patrone nicht.</translation>
+    </message>
+    <message>
+        <source>The imported chart takes the place of yours. Undo brings that back only until the project is closed.</source>
+        <translation>Die importierte Patrone ersetzt Ihre. „Rückgängig“ holt diese nur zurück, solange das Projekt geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -6529,14 +6582,6 @@ wurde visuell geprüft</translation>
         <translation>Modelle</translation>
     </message>
     <message>
-        <source>&amp;Read the Selected</source>
-        <translation>Auswahl &amp;erkennen</translation>
-    </message>
-    <message>
-        <source>Read All &amp;New and Out of Date</source>
-        <translation>Alle &amp;neuen und veralteten erkennen</translation>
-    </message>
-    <message>
         <source>&amp;Complete My Front Chart</source>
         <translation>Meine &amp;Frontpatrone ergänzen</translation>
     </message>
@@ -6567,28 +6612,9 @@ wurde visuell geprüft</translation>
         <source>Completing the chart</source>
         <translation>Patrone wird ergänzt</translation>
     </message>
-    <message numerus="yes">
-        <source>Read %n Specimen(s)</source>
-        <translation>
-            <numerusform>%n Messprobe erkennen</numerusform>
-            <numerusform>%n Messproben erkennen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Read the Stitches</source>
         <translation>Maschen erkennen</translation>
-    </message>
-    <message>
-        <source>No specimen</source>
-        <translation>Keine Messprobe</translation>
-    </message>
-    <message>
-        <source>Import photographs of knitted swatches, and their charts are read here.</source>
-        <translation>Importieren Sie Fotos von Gestrickstücken, dann werden hier deren Patronen erkannt.</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Erkennung läuft…</translation>
     </message>
     <message>
         <source>Not read yet</source>
@@ -6610,6 +6636,10 @@ wurde visuell geprüft</translation>
         <source>Doubtful cells: %1 of %2</source>
         <translation>Unsichere Zellen: %1 von %2</translation>
     </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::knitting::ReviewPanel</name>
@@ -6624,10 +6654,6 @@ wurde visuell geprüft</translation>
     <message>
         <source>Fault</source>
         <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Confirm</source>
-        <translation>Bestätigen</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -6679,15 +6705,11 @@ wurde visuell geprüft</translation>
     </message>
     <message>
         <source>Guessed: %1</source>
-        <translation>Geraten: %1</translation>
+        <translation>Vermutet: %1</translation>
     </message>
     <message>
         <source>Faults: %1</source>
         <translation>Fehler: %1</translation>
-    </message>
-    <message>
-        <source>Confirmed by %1 on %2.</source>
-        <translation>Bestätigt von %1 am %2.</translation>
     </message>
     <message>
         <source>Your chart, not confirmed.</source>
@@ -6704,6 +6726,18 @@ wurde visuell geprüft</translation>
     <message>
         <source>No real data was at hand to score complete labels or several yarns.</source>
         <translation>Gesamtlabels und mehrere Garne konnten mangels echter Daten nicht ausgewertet werden.</translation>
+    </message>
+    <message>
+        <source>Confirm (Ctrl+Enter)</source>
+        <translation>Bestätigen (Strg+↵)</translation>
+    </message>
+    <message>
+        <source>With one yarn, the chart forgets which yarn each stitch has.</source>
+        <translation>Mit einem Garn geht verloren, welche Masche welches Garn hat.</translation>
+    </message>
+    <message>
+        <source>Use One Yarn</source>
+        <translation>Ein Garn verwenden</translation>
     </message>
 </context>
 <context>
@@ -6793,7 +6827,7 @@ wurde visuell geprüft</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>A folder with the folders “images” and “labels”, whose files pair by name.</source>
@@ -6883,6 +6917,10 @@ wurde visuell geprüft</translation>
         <source>Some of the confirmed swatches are synthetic.</source>
         <translation>Einige der bestätigten Gestrickstücke sind synthetische Bilder.</translation>
     </message>
+    <message>
+        <source>So few say little.</source>
+        <translation>So wenige sagen wenig aus.</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::motifs::CubeSource</name>
@@ -6929,24 +6967,12 @@ wurde visuell geprüft</translation>
         <source>Click a motif, here or on the cloth, to keep or drop it</source>
         <translation>Klicken Sie hier oder auf der Ware auf ein Motiv, um es zu behalten oder zu verwerfen</translation>
     </message>
-    <message>
-        <source>Confirmed</source>
-        <translation>Bestätigt</translation>
-    </message>
-    <message>
-        <source>Confirm These</source>
-        <translation>Bestätigen</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n motif(s) kept</source>
         <translation>
             <numerusform>%1 von %n Motiv behalten</numerusform>
             <numerusform>%1 von %n Motiven behalten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Out of date: the region, bands or correction have changed. Cut again.</source>
-        <translation>Veraltet: Bereich, Bänder oder Korrektur wurden geändert. Stellen Sie erneut frei.</translation>
     </message>
     <message>
         <source>%1 kept</source>
@@ -6960,7 +6986,7 @@ wurde visuell geprüft</translation>
         <source>%1
 partial</source>
         <translation>%1
-teilweise</translation>
+angeschnitten</translation>
     </message>
     <message>
         <source>Drop Motif</source>
@@ -6973,6 +6999,26 @@ teilweise</translation>
     <message>
         <source>Confirm Specimen</source>
         <translation>Messprobe bestätigen</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm and Go On</source>
+        <translation>&amp;Bestätigen und weiter</translation>
+    </message>
+    <message>
+        <source>Next (Enter)</source>
+        <translation>Weiter (↵)</translation>
+    </message>
+    <message>
+        <source>Confirm (Enter)</source>
+        <translation>Bestätigen (↵)</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Out of date: the region, bands, correction or turn have changed. Cut again.</source>
+        <translation>Veraltet: Bereich, Bänder, Korrektur oder Drehung haben sich geändert. Stellen Sie erneut frei.</translation>
     </message>
 </context>
 <context>
@@ -7004,14 +7050,6 @@ teilweise</translation>
     <message>
         <source>Cut and Review</source>
         <translation>Freistellen, sichten</translation>
-    </message>
-    <message>
-        <source>&amp;Cut the Motifs of the Selected</source>
-        <translation>Motive der Auswahl &amp;freistellen</translation>
-    </message>
-    <message>
-        <source>Cut All &amp;New and Out of Date</source>
-        <translation>Alle &amp;neuen und veralteten freistellen</translation>
     </message>
     <message>
         <source>Choose Where to Put the New Folder</source>
@@ -7080,6 +7118,14 @@ teilweise</translation>
         <source>%1, confirmed</source>
         <translation>%1, bestätigt</translation>
     </message>
+    <message>
+        <source>Choose Other Bands</source>
+        <translation>Andere Bänder wählen</translation>
+    </message>
+    <message>
+        <source>Change the Settings</source>
+        <translation>Einstellungen ändern</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::motifs::SearchPlots</name>
@@ -7130,12 +7176,16 @@ teilweise</translation>
         <translation>Noch nicht freigestellt</translation>
     </message>
     <message>
-        <source>No specimen</source>
-        <translation>Keine Messprobe</translation>
+        <source>The result cannot be shown</source>
+        <translation>Das Ergebnis lässt sich nicht anzeigen</translation>
     </message>
     <message>
-        <source>Working…</source>
-        <translation>In Arbeit…</translation>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Press Cut Motifs.</source>
+        <translation>Drücken Sie „Freistellen“.</translation>
     </message>
 </context>
 <context>
@@ -7215,6 +7265,18 @@ teilweise</translation>
     <message>
         <source>Pin %1</source>
         <translation>Messpunkt %1</translation>
+    </message>
+    <message>
+        <source>This cube has the bands 1 to %1. To exclude by wavelength, drag across the plot.</source>
+        <translation>Dieser Würfel hat die Bänder 1 bis %1. Um nach Wellenlänge auszuschließen, ziehen Sie über das Diagramm.</translation>
+    </message>
+    <message>
+        <source>Scaled counts</source>
+        <translation>Skalierte Rohwerte</translation>
+    </message>
+    <message>
+        <source>Reflectance</source>
+        <translation>Reflexionsgrad</translation>
     </message>
 </context>
 <context>
@@ -7369,8 +7431,8 @@ teilweise</translation>
 <context>
     <name>pickglass::pilling::FolderWatch</name>
     <message>
-        <source>%1: there is no empty place left for it.</source>
-        <translation>%1: Es ist kein Platz mehr dafür frei.</translation>
+        <source>%1: there is no empty place left for it after the marked one.</source>
+        <translation>%1: Ab dem markierten Platz ist keiner mehr dafür frei.</translation>
     </message>
 </context>
 <context>
@@ -7737,7 +7799,7 @@ teilweise</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation>Messung</translation>
+        <translation>Messen</translation>
     </message>
     <message>
         <source>No photograph</source>
@@ -7762,14 +7824,6 @@ teilweise</translation>
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>&amp;Measure Selected</source>
-        <translation>Auswahl &amp;messen</translation>
-    </message>
-    <message>
-        <source>Measure All &amp;New and Out of Date</source>
-        <translation>Alle &amp;neuen und veralteten messen</translation>
     </message>
     <message>
         <source>&amp;Graders and Training…</source>
@@ -7826,6 +7880,18 @@ teilweise</translation>
         <source>A pilling report is about one session. Open it, or select its photographs alone.</source>
         <translation>Ein Bericht zur Pillbildung gilt für eine Prüfreihe. Öffnen Sie sie, oder wählen Sie nur deren Fotos.</translation>
     </message>
+    <message>
+        <source>&amp;Grade</source>
+        <translation>&amp;Benoten</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Pills</source>
+        <translation>&amp;Pills zeigen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Results</source>
+        <translation>&amp;Ergebnisse zeigen</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::pilling::PillsPanel</name>
@@ -7847,7 +7913,7 @@ teilweise</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation>Messung</translation>
+        <translation>Messgröße</translation>
     </message>
     <message>
         <source>Value</source>
@@ -7883,10 +7949,6 @@ teilweise</translation>
     <message>
         <source>Loading…</source>
         <translation>Wird geladen…</translation>
-    </message>
-    <message>
-        <source>No specimen</source>
-        <translation>Keine Messprobe</translation>
     </message>
     <message>
         <source>What is the scale?</source>
@@ -8155,10 +8217,6 @@ teilweise</translation>
         <translation>Eine Prüfreihe ist eine Prüfung einer Ware: ihre Messproben in allen Stufen, bewertet von jedem Beurteiler.</translation>
     </message>
     <message>
-        <source>Start a Session…</source>
-        <translation>Prüfreihe beginnen…</translation>
-    </message>
-    <message>
         <source>New &amp;Session…</source>
         <translation>Neue &amp;Prüfreihe…</translation>
     </message>
@@ -8229,6 +8287,10 @@ teilweise</translation>
     <message>
         <source>“%1” holds grades. Remove it with all of them?</source>
         <translation>„%1“ enthält Noten. Mit allen Noten entfernen?</translation>
+    </message>
+    <message>
+        <source>New Session…</source>
+        <translation>Neue Prüfreihe…</translation>
     </message>
 </context>
 <context>

@@ -247,13 +247,6 @@
             <numerusform>Inspecting %n specimens</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Inspect %n Specimen(s)</source>
-        <translation>
-            <numerusform>Inspect %n Specimen</numerusform>
-            <numerusform>Inspect %n Specimens</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>pickglass::defects::EvidencePanel</name>
@@ -306,13 +299,6 @@
         <translation>
             <numerusform>Reading %n specimen</numerusform>
             <numerusform>Reading %n specimens</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Read %n Specimen(s)</source>
-        <translation>
-            <numerusform>Read %n Specimen</numerusform>
-            <numerusform>Read %n Specimens</numerusform>
         </translation>
     </message>
 </context>

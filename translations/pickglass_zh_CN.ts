@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>Stitches</source>
-        <translation>线圈</translation>
+        <translation>针数</translation>
     </message>
     <message>
         <source>%1 wales × %2 courses</source>
@@ -586,10 +586,6 @@
     <message>
         <source>Chart</source>
         <translation>编织图</translation>
-    </message>
-    <message>
-        <source>Checked or made by hand</source>
-        <translation>经人工核对或绘制</translation>
     </message>
     <message>
         <source>As the machine read it</source>
@@ -625,7 +621,7 @@
     </message>
     <message>
         <source>Patch</source>
-        <translation>区块</translation>
+        <translation>块状疵点</translation>
     </message>
     <message>
         <source>Wales</source>
@@ -714,10 +710,6 @@
     <message>
         <source>Breaks the syntax</source>
         <translation>违反编织规则</translation>
-    </message>
-    <message>
-        <source>%1 motifs</source>
-        <translation>%1 纹样</translation>
     </message>
     <message>
         <source>Exporting to “%1”</source>
@@ -1062,10 +1054,6 @@
         <translation>建议等级</translation>
     </message>
     <message>
-        <source>The result above is the observers&apos; alone. These measures count the pills as a person corrected them. The suggestion is the machine&apos;s, with the range in which a person&apos;s grade should lie four times in five.</source>
-        <translation>上述结果仅由评级员评定。这些测量值按人工修正后的毛球统计。建议等级由软件给出，人工评级约有八成落在所附范围内。</translation>
-    </message>
-    <message>
         <source>Measured on the photographs, for information</source>
         <translation>照片测量值（仅供参考）</translation>
     </message>
@@ -1102,10 +1090,6 @@
     <message>
         <source>%1: the same photograph came twice.</source>
         <translation>%1：同一张照片出现了两次。</translation>
-    </message>
-    <message>
-        <source>%1: there is no empty place left for it.</source>
-        <translation>%1：已没有空位。</translation>
     </message>
     <message>
         <source>%1: the name does not fit the pattern.</source>
@@ -1536,10 +1520,6 @@
     <message>
         <source>The table holds no chart: its cells must be the names or numbers of labels.</source>
         <translation>表格中没有编织图：单元格须为标签的名称或编号。</translation>
-    </message>
-    <message>
-        <source>Line %1, wale %2: “%3” is not among the %4.</source>
-        <translation>第 %1 行，第 %2 纵行：“%3”不属于%4。</translation>
     </message>
     <message>
         <source>Line %1: a course&apos;s number is missing or repeated.</source>
@@ -2765,7 +2745,7 @@
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation>%1（%2～%3）</translation>
+        <translation>%1（%2 至 %3）</translation>
     </message>
     <message>
         <source>mm</source>
@@ -2998,10 +2978,6 @@
     <message>
         <source>It is damaged: “%1” in it is not as it was saved.</source>
         <translation>备份已损坏：其中的“%1”与保存时不一致。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be restored. The disk may be full.</source>
-        <translation>无法恢复“%1”。磁盘可能已满。</translation>
     </message>
     <message>
         <source>The folder “%1” cannot be written to.</source>
@@ -3343,7 +3319,7 @@
     </message>
     <message>
         <source>Accepted</source>
-        <translation>已接受</translation>
+        <translation>已认定</translation>
     </message>
     <message>
         <source>Rejected</source>
@@ -3371,7 +3347,7 @@
     </message>
     <message>
         <source>Item</source>
-        <translation>对象</translation>
+        <translation>样品信息</translation>
     </message>
     <message>
         <source>Remarks and deviations</source>
@@ -3448,6 +3424,126 @@
     <message>
         <source>A fault is logged up to %L1 m, past the roll&apos;s end.</source>
         <translation>有疵点登记至 %L1 m，超出布卷末端。</translation>
+    </message>
+    <message>
+        <source>Made by hand or imported</source>
+        <translation>人工绘制或导入</translation>
+    </message>
+    <message>
+        <source>Cells that a person changed: %1</source>
+        <translation>人工修改的格数：%1</translation>
+    </message>
+    <message>
+        <source>Patch</source>
+        <comment>of a knitted swatch</comment>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>motifs</source>
+        <translation>纹样</translation>
+    </message>
+    <message>
+        <source>motifs, truth by %1</source>
+        <translation>纹样，%1 的真值</translation>
+    </message>
+    <message>
+        <source>%1: there is no empty place left for it after the marked one.</source>
+        <translation>%1：从标记的位置起已没有空位。</translation>
+    </message>
+    <message>
+        <source>Confirmed by %1 on %2.</source>
+        <translation>由 %1 于 %2 确认。</translation>
+    </message>
+    <message>
+        <source>Line %1, wale %2: “%3” is not in the set “%4”.</source>
+        <translation>第 %1 行，第 %2 纵行：“%3”不属于“%4”。</translation>
+    </message>
+    <message>
+        <source>The cube is %1 × %2 pixels; the limit is %L3 a side and %4 megapixels.</source>
+        <translation>数据立方体为 %1 × %2 像素；上限为每边 %L3、共 %4 百万像素。</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %L1 columns or %L2 cells.</source>
+        <translation>表格超过了 %L1 列或 %L2 个单元格的上限。</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>未指定</translation>
+    </message>
+    <message>
+        <source>“%1” in the project&apos;s folder has a name that a backup cannot hold. Rename it.</source>
+        <translation>项目文件夹中“%1”的名称无法存入备份。请将其重命名。</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>Always 4</source>
+        <translation>一律扣 4 分</translation>
+    </message>
+    <message>
+        <source>2 or 4, by size</source>
+        <translation>按尺寸扣 2 或 4 分</translation>
+    </message>
+    <message>
+        <source>The file&apos;s resolution</source>
+        <translation>文件的分辨率</translation>
+    </message>
+    <message>
+        <source>A camera set-up</source>
+        <translation>相机设置</translation>
+    </message>
+    <message>
+        <source>A drawn line</source>
+        <translation>所画线段</translation>
+    </message>
+    <message>
+        <source>The disc&apos;s diameter</source>
+        <translation>圆形试样的直径</translation>
+    </message>
+    <message>
+        <source>Region analysed</source>
+        <translation>分析区域</translation>
+    </message>
+    <message>
+        <source>The result above is the observers&apos; alone. These measures include any corrections that a person made to the pills. The suggestion is the machine&apos;s, with the range in which a person&apos;s grade should lie four times in five.</source>
+        <translation>上述结果仅由评级员评定。如对毛球做过人工修正，这些测量值已将其计入。建议等级由软件给出，人工评级约有八成落在所附范围内。</translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::AnalysisJobs</name>
+    <message>
+        <source>No specimen</source>
+        <translation>无试样</translation>
+    </message>
+    <message>
+        <source>Import photographs or captures, and their results appear here.</source>
+        <translation>导入照片或采集数据后，结果将显示在此处。</translation>
+    </message>
+    <message>
+        <source>It could not be analysed</source>
+        <translation>无法分析</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>%1 (%L2 selected)</source>
+        <translation>%1（已选 %L2 个）</translation>
     </message>
 </context>
 <context>
@@ -4316,6 +4412,22 @@
         <source>A project to open, or photographs to import.</source>
         <translation>要打开的项目，或要导入的照片。</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Import a Folder</source>
+        <translation>导入文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Import Photographs or Cubes…</source>
+        <translation>导入照片或数据立方体(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;Folder…</source>
+        <translation>导入文件夹(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::ManualWindow</name>
@@ -4425,22 +4537,6 @@
         <translation>导入时分析(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Import Photographs or Cubes…</source>
-        <translation>导入照片或数据立方体(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>Import a &amp;Folder…</source>
-        <translation>导入文件夹(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Import a Folder</source>
-        <translation>导入文件夹</translation>
-    </message>
-    <message>
         <source>&amp;Report on the Selected Specimens…</source>
         <translation>为所选试样生成报告(&amp;R)…</translation>
     </message>
@@ -4491,6 +4587,14 @@
     <message>
         <source>&amp;History…</source>
         <translation>历史记录(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse the Selected Specimens</source>
+        <translation>分析所选试样(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analyse All &amp;New and Out of Date</source>
+        <translation>分析所有新增和已过期的试样(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4645,10 +4749,6 @@
     <message>
         <source>Next (Enter)</source>
         <translation>下一个（Enter）</translation>
-    </message>
-    <message>
-        <source>Confirmed by %1 on %2.</source>
-        <translation>由 %1 于 %2 确认。</translation>
     </message>
     <message>
         <source>Confirm (Enter)</source>
@@ -5137,10 +5237,6 @@
         <translation>光谱</translation>
     </message>
     <message>
-        <source>Reflectance</source>
-        <translation>反射率</translation>
-    </message>
-    <message>
         <source>Lines mark the selected bands. Drag across bands to exclude them, or to take them back in.</source>
         <translation>竖线标出所选波段。在波段上拖动可将其排除或恢复。</translation>
     </message>
@@ -5389,14 +5485,6 @@
         <translation>检验与复核</translation>
     </message>
     <message>
-        <source>&amp;Inspect Selected</source>
-        <translation>检验所选试样(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Inspect All &amp;New and Out of Date</source>
-        <translation>检验全部新增和过期试样(&amp;N)</translation>
-    </message>
-    <message>
         <source>R&amp;oll Sheets…</source>
         <translation>验布单(&amp;O)…</translation>
     </message>
@@ -5444,27 +5532,9 @@
             <numerusform>正在检验 %n 个试样</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Inspect %n Specimen(s)</source>
-        <translation>
-            <numerusform>检验 %n 个试样</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Inspect</source>
         <translation>检验</translation>
-    </message>
-    <message>
-        <source>No specimen</source>
-        <translation>无试样</translation>
-    </message>
-    <message>
-        <source>Import photographs, and their defects are listed here.</source>
-        <translation>导入照片后，疵点将列在此处。</translation>
-    </message>
-    <message>
-        <source>Inspecting…</source>
-        <translation>正在检验…</translation>
     </message>
     <message>
         <source>Not inspected yet</source>
@@ -5847,32 +5917,8 @@
         <translation>下一帧位于</translation>
     </message>
     <message>
-        <source>Below</source>
-        <translation>下方</translation>
-    </message>
-    <message>
-        <source>Above</source>
-        <translation>上方</translation>
-    </message>
-    <message>
-        <source>To the right</source>
-        <translation>右侧</translation>
-    </message>
-    <message>
-        <source>To the left</source>
-        <translation>左侧</translation>
-    </message>
-    <message>
         <source>Holes score</source>
         <translation>破洞扣分</translation>
-    </message>
-    <message>
-        <source>2 or 4, by size</source>
-        <translation>按尺寸扣 2 或 4 分</translation>
-    </message>
-    <message>
-        <source>Always 4</source>
-        <translation>一律扣 4 分</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6106,7 +6152,7 @@ was inspected by eye</source>
     </message>
     <message>
         <source>Read</source>
-        <translation>识别</translation>
+        <translation>识别数</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -6199,10 +6245,6 @@ was inspected by eye</source>
         <translation>尚无编织图。</translation>
     </message>
     <message>
-        <source>Your chart is %1 × %2, but the patch is now %3 × %4. Under Edit, fit it to the grid or go back to the machine&apos;s chart.</source>
-        <translation>您的编织图为 %1 × %2，而区块现为 %3 × %4。请在“编辑”菜单中按网格调整，或恢复为自动识别的编织图。</translation>
-    </message>
-    <message>
         <source>Mend the faults before you confirm.</source>
         <translation>请先改正错误再确认。</translation>
     </message>
@@ -6221,6 +6263,10 @@ was inspected by eye</source>
     <message>
         <source>Withdraw the Confirmation</source>
         <translation>撤回确认</translation>
+    </message>
+    <message>
+        <source>Your chart is %1 × %2, but the patch is now %3 × %4. In the Edit menu, fit it to the grid or go back to the machine&apos;s chart.</source>
+        <translation>您的编织图为 %1 × %2，而区块现为 %3 × %4。请在“编辑”菜单中按网格调整，或恢复为自动识别的编织图。</translation>
     </message>
 </context>
 <context>
@@ -6351,6 +6397,14 @@ was inspected by eye</source>
     <message>
         <source>“%1” has other patches in this project, so this chart does not apply.</source>
         <translation>“%1”在本项目中已有其他区块，因此这张编织图不适用。</translation>
+    </message>
+    <message>
+        <source>The imported chart takes the place of yours. Undo brings that back only until the project is closed.</source>
+        <translation>导入的编织图将替换您的编织图。关闭项目后将无法撤销。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -6492,14 +6546,6 @@ was inspected by eye</source>
         <translation>模型</translation>
     </message>
     <message>
-        <source>&amp;Read the Selected</source>
-        <translation>识别所选试样(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Read All &amp;New and Out of Date</source>
-        <translation>识别全部新增和过期试样(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Complete My Front Chart</source>
         <translation>补全我的正面编织图(&amp;C)</translation>
     </message>
@@ -6529,27 +6575,9 @@ was inspected by eye</source>
         <source>Completing the chart</source>
         <translation>正在补全编织图</translation>
     </message>
-    <message numerus="yes">
-        <source>Read %n Specimen(s)</source>
-        <translation>
-            <numerusform>识别 %n 个试样</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Read the Stitches</source>
         <translation>识别线圈</translation>
-    </message>
-    <message>
-        <source>No specimen</source>
-        <translation>无试样</translation>
-    </message>
-    <message>
-        <source>Import photographs of knitted swatches, and their charts are read here.</source>
-        <translation>导入织片照片后，可在此识别编织图。</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在识别…</translation>
     </message>
     <message>
         <source>Not read yet</source>
@@ -6571,6 +6599,10 @@ was inspected by eye</source>
         <source>Doubtful cells: %1 of %2</source>
         <translation>存疑格：%1/%2</translation>
     </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::knitting::ReviewPanel</name>
@@ -6585,10 +6617,6 @@ was inspected by eye</source>
     <message>
         <source>Fault</source>
         <translation>错误</translation>
-    </message>
-    <message>
-        <source>Confirm</source>
-        <translation>确认</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -6647,10 +6675,6 @@ was inspected by eye</source>
         <translation>错误：%1</translation>
     </message>
     <message>
-        <source>Confirmed by %1 on %2.</source>
-        <translation>由 %1 于 %2 确认。</translation>
-    </message>
-    <message>
         <source>Your chart, not confirmed.</source>
         <translation>您的编织图，未确认。</translation>
     </message>
@@ -6665,6 +6689,18 @@ was inspected by eye</source>
     <message>
         <source>No real data was at hand to score complete labels or several yarns.</source>
         <translation>完整标签和多纱线识别尚无真实数据可供评估。</translation>
+    </message>
+    <message>
+        <source>Confirm (Ctrl+Enter)</source>
+        <translation>确认（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>With one yarn, the chart forgets which yarn each stitch has.</source>
+        <translation>改为单纱后，各线圈所用纱线的信息将丢失。</translation>
+    </message>
+    <message>
+        <source>Use One Yarn</source>
+        <translation>使用单纱</translation>
     </message>
 </context>
 <context>
@@ -6844,6 +6880,10 @@ was inspected by eye</source>
         <source>Some of the confirmed swatches are synthetic.</source>
         <translation>部分已确认的织片是合成图像。</translation>
     </message>
+    <message>
+        <source>So few say little.</source>
+        <translation>数量太少，参考价值有限。</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::motifs::CubeSource</name>
@@ -6890,23 +6930,11 @@ was inspected by eye</source>
         <source>Click a motif, here or on the cloth, to keep or drop it</source>
         <translation>在此处或布面上点击纹样，可保留或舍弃</translation>
     </message>
-    <message>
-        <source>Confirmed</source>
-        <translation>已确认</translation>
-    </message>
-    <message>
-        <source>Confirm These</source>
-        <translation>确认这些纹样</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n motif(s) kept</source>
         <translation>
             <numerusform>%n 个纹样中保留 %1 个</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Out of date: the region, bands or correction have changed. Cut again.</source>
-        <translation>已过期：区域、波段或校正已更改。请重新提取。</translation>
     </message>
     <message>
         <source>%1 kept</source>
@@ -6933,6 +6961,26 @@ partial</source>
     <message>
         <source>Confirm Specimen</source>
         <translation>确认试样</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm and Go On</source>
+        <translation>确认并继续(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Next (Enter)</source>
+        <translation>下一个（Enter）</translation>
+    </message>
+    <message>
+        <source>Confirm (Enter)</source>
+        <translation>确认（Enter）</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Out of date: the region, bands, correction or turn have changed. Cut again.</source>
+        <translation>已过期：区域、波段、校正或方向已更改。请重新提取。</translation>
     </message>
 </context>
 <context>
@@ -6964,14 +7012,6 @@ partial</source>
     <message>
         <source>Cut and Review</source>
         <translation>提取与复核</translation>
-    </message>
-    <message>
-        <source>&amp;Cut the Motifs of the Selected</source>
-        <translation>提取所选试样的纹样(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Cut All &amp;New and Out of Date</source>
-        <translation>提取全部新增和过期试样(&amp;N)</translation>
     </message>
     <message>
         <source>Choose Where to Put the New Folder</source>
@@ -7039,6 +7079,14 @@ partial</source>
         <source>%1, confirmed</source>
         <translation>%1，已确认</translation>
     </message>
+    <message>
+        <source>Choose Other Bands</source>
+        <translation>选择其他波段</translation>
+    </message>
+    <message>
+        <source>Change the Settings</source>
+        <translation>更改设置</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::motifs::SearchPlots</name>
@@ -7088,12 +7136,16 @@ partial</source>
         <translation>尚未提取</translation>
     </message>
     <message>
-        <source>No specimen</source>
-        <translation>无试样</translation>
+        <source>The result cannot be shown</source>
+        <translation>无法显示结果</translation>
     </message>
     <message>
-        <source>Working…</source>
-        <translation>正在处理…</translation>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Press Cut Motifs.</source>
+        <translation>请点击“提取纹样”。</translation>
     </message>
 </context>
 <context>
@@ -7173,6 +7225,18 @@ partial</source>
     <message>
         <source>Pin %1</source>
         <translation>取样点 %1</translation>
+    </message>
+    <message>
+        <source>This cube has the bands 1 to %1. To exclude by wavelength, drag across the plot.</source>
+        <translation>此数据立方体的波段为 1 至 %1。如需按波长排除，请在图上拖动。</translation>
+    </message>
+    <message>
+        <source>Scaled counts</source>
+        <translation>缩放后的计数</translation>
+    </message>
+    <message>
+        <source>Reflectance</source>
+        <translation>反射率</translation>
     </message>
 </context>
 <context>
@@ -7327,8 +7391,8 @@ partial</source>
 <context>
     <name>pickglass::pilling::FolderWatch</name>
     <message>
-        <source>%1: there is no empty place left for it.</source>
-        <translation>%1：已没有空位。</translation>
+        <source>%1: there is no empty place left for it after the marked one.</source>
+        <translation>%1：从标记的位置起已没有空位。</translation>
     </message>
 </context>
 <context>
@@ -7719,14 +7783,6 @@ partial</source>
         <translation>结果</translation>
     </message>
     <message>
-        <source>&amp;Measure Selected</source>
-        <translation>测量所选试样(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Measure All &amp;New and Out of Date</source>
-        <translation>测量全部新增和过期试样(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Graders and Training…</source>
         <translation>评级器与训练(&amp;G)…</translation>
     </message>
@@ -7780,6 +7836,18 @@ partial</source>
         <source>A pilling report is about one session. Open it, or select its photographs alone.</source>
         <translation>一份起球报告只对应一次试验。请打开该试验，或只选择它的照片。</translation>
     </message>
+    <message>
+        <source>&amp;Grade</source>
+        <translation>评级(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Pills</source>
+        <translation>显示毛球(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Results</source>
+        <translation>显示结果(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::pilling::PillsPanel</name>
@@ -7801,7 +7869,7 @@ partial</source>
     </message>
     <message>
         <source>Measure</source>
-        <translation>测量</translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Value</source>
@@ -7836,10 +7904,6 @@ partial</source>
     <message>
         <source>Loading…</source>
         <translation>正在加载…</translation>
-    </message>
-    <message>
-        <source>No specimen</source>
-        <translation>无试样</translation>
     </message>
     <message>
         <source>What is the scale?</source>
@@ -8107,10 +8171,6 @@ partial</source>
         <translation>一次试验针对一种织物：各试样的各个阶段，由每位评级员分别评级。</translation>
     </message>
     <message>
-        <source>Start a Session…</source>
-        <translation>开始试验…</translation>
-    </message>
-    <message>
         <source>New &amp;Session…</source>
         <translation>新建试验(&amp;S)…</translation>
     </message>
@@ -8181,6 +8241,10 @@ partial</source>
     <message>
         <source>“%1” holds grades. Remove it with all of them?</source>
         <translation>“%1”已有评级结果。是否连同全部评级一起移除？</translation>
+    </message>
+    <message>
+        <source>New Session…</source>
+        <translation>新建试验…</translation>
     </message>
 </context>
 <context>

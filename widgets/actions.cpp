@@ -2,9 +2,12 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QWidget>
 
 namespace pickglass {
@@ -50,6 +53,46 @@ void addDigitKeys(QWidget& owner, const std::function<void(int)>& press) {
         owner.addAction({}, QKeySequence(Qt::Key_0 + digit), &owner, [press, digit] { press(digit); })
             ->setAutoRepeat(false);
     }
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace("&", "&&");
+}
+
+void disableWhileEmpty(QMenu& menu) {
+    menu.menuAction()->setEnabled(!menu.isEmpty());
+    new EventWatcher(menu, [&menu](QObject&, QEvent& event) {
+        if (event.type() == QEvent::ActionAdded || event.type() == QEvent::ActionChanged ||
+            event.type() == QEvent::ActionRemoved) {
+            menu.menuAction()->setEnabled(!menu.isEmpty());
+        }
+    });
+}
+
+void completeMnemonics(const QMenu& menu) {
+    QList<QAction*> shown = menu.actions();
+    shown.removeIf(std::not_fn(&QAction::isVisible));
+    QList<QKeySequence> taken;
+    std::ranges::transform(shown, std::back_inserter(taken),
+                           [](const QAction* action) { return QKeySequence::mnemonic(action->text()); });
+    for (qsizetype index = 0; index < shown.size(); ++index) {
+        const QString text = shown[index]->text();
+        for (qsizetype at = 0; at < text.size() && taken[index].isEmpty(); ++at) {
+            const QString marked = QString(text).insert(at, '&');
+            if (text[at].script() == QChar::Script_Latin && !taken.contains(QKeySequence::mnemonic(marked))) {
+                taken[index] = QKeySequence::mnemonic(marked);
+                shown[index]->setText(marked);
+            }
+        }
+    }
+}
+
+void focusWithTabs(QTabWidget& tabs, const std::function<QWidget*(int)>& targetOf) {
+    QObject::connect(&tabs, &QTabWidget::currentChanged, &tabs, [&tabs, targetOf](int index) {
+        if (tabs.isVisible() && !tabs.tabBar()->hasFocus()) {
+            targetOf(index)->setFocus();
+        }
+    });
 }
 
 bool takesText(const QWidget& widget) {

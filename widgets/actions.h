@@ -4,6 +4,9 @@
 
 #include <QAction>
 
+class QMenu;
+class QTabWidget;
+
 namespace pickglass {
 
 /// An action whose tooltip names its key. Tests find it by `name`.
@@ -22,6 +25,19 @@ void showActionsWith(QWidget& owner, const QList<QAction*>& actions);
 
 /// The keys 1 to 9, for as long as `owner` is on show and enabled.
 void addDigitKeys(QWidget& owner, const std::function<void(int)>& press);
+
+/// Users' text for a menu or a button, in which "&" would otherwise mark a key.
+QString withoutMnemonic(QString text);
+
+/// Greys out its title whenever it has nothing to offer.
+void disableWhileEmpty(QMenu& menu);
+
+/// Gives each item that lacks a key in the menu one of its own letters that is still free.
+void completeMnemonics(const QMenu& menu);
+
+/// When another tab is chosen, other than by keys in the tab bar, the focus goes to what `targetOf` gives for it.
+/// Otherwise it would land in the tab's first field, where the page's keys are typing.
+void focusWithTabs(QTabWidget& tabs, const std::function<QWidget*(int)>& targetOf);
 
 /// Whether keys pressed in this widget are typing.
 bool takesText(const QWidget& widget);

@@ -25,7 +25,22 @@ private:
     QIcon icon_;
 };
 
+class LineLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
 } // namespace
+
+QLabel* lineLabel() {
+    auto* label = new LineLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setRole(label, "quiet");
+    return label;
+}
 
 QLabel* plainLabel(const QString& text, const char* role) {
     auto* label = new QLabel;

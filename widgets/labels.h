@@ -9,6 +9,9 @@ namespace pickglass {
 /// A wrapping label that never reads its text as markup. For `role`, see `setRole`.
 QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 
+/// A quiet label of one line that takes whatever room is left, and ends in "…" if that is too little.
+QLabel* lineLabel();
+
 /// Shows `text`, or hides the label if there is none.
 void showText(QLabel* label, const QString& text);
 

@@ -32,7 +32,10 @@ void ParameterForm::refresh() {
 }
 
 void ParameterForm::prependRow(const QString& label, QWidget* editor) {
+    QWidget* first = layout_->itemAt(0, QFormLayout::FieldRole)->widget();
     layout_->insertRow(0, label, editor);
+    setTabOrder(first, editor); // The two together put it just before.
+    setTabOrder(editor, first);
 }
 
 void ParameterForm::afterEdit() {
@@ -59,7 +62,8 @@ QWidget* ParameterForm::makeEditor(const Parameter& parameter, const NumberField
     if (!field.mayBeAutomatic) {
         return makeSlider(parameter, field);
     }
-    auto* box = new OptionalSpinBox(field.bounds, tr("Automatic"), field.bounds.decimals > 0 ? 0.05 : 1);
+    auto* box = new OptionalSpinBox(field.bounds, field.nothing.isEmpty() ? tr("Automatic") : field.nothing,
+                                    field.bounds.decimals > 0 ? 0.05 : 1);
     box->setObjectName(parameter.key);
     box->setSuffix(parameter.unit.isEmpty() ? QString() : ' ' + parameter.unit);
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, box, &field] {

@@ -2,9 +2,9 @@
 #include "engine/core/text.h"
 #include "engine/exports/chart_files.h"
 #include "engine/exports/training_files.h"
+#include "engine/io/claimed_photograph.h"
 #include "engine/io/files.h"
 #include "engine/io/picture_reader.h"
-#include "engine/jobs/pixel_budget.h"
 #include "engine/knitting/chart/chart_record.h"
 #include "engine/knitting/chart/editing.h"
 #include "engine/knitting/learning/inputs.h"
@@ -109,9 +109,8 @@ JournalRun journalRunOf(const Chart& chart, const QStringList& warnings, cv::Siz
 
 Chart chartOfPhotograph(const BatchItem& item, const ChartRequest& request, knitting::Networks& networks,
                         QStringList& warnings, const Progress& progress) {
-    const QByteArray file = io::readPictureFile(item.path);
-    const PixelClaim claim(io::countPixels(file), progress);
-    const cv::Mat picture = io::decodePhotograph(file, progress.part(0.1)).picture;
+    const io::ClaimedPhotograph photograph(item.path, {}, progress.part(0.1));
+    const cv::Mat& picture = photograph.picture;
     const cv::Mat swatch = request.corners ? knitting::rectify(picture, *request.corners) : picture;
     Chart chart =
         chartOfSwatch(swatch, gridOf(swatch, request, warnings), request.options, networks, progress.part(0.9));

@@ -4,11 +4,11 @@
 #include "engine/defects/record.h"
 #include "engine/defects/trial.h"
 #include "engine/evaluation/figures.h"
+#include "engine/io/claimed_photograph.h"
 #include "engine/io/files.h"
 #include "engine/io/mask_pairing.h"
 #include "engine/io/mask_reader.h"
 #include "engine/io/picture_reader.h"
-#include "engine/jobs/pixel_budget.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -94,12 +94,9 @@ ExitStatus runEvaluate(const QCommandLineParser& parser) {
     readParameterFlags(parser, parametersOf(options));
     const auto sweep = parser.isSet("curve") ? defects::Sweep::Yes : defects::Sweep::No;
     const TryFile tryFile = [&](const io::LabelledPicture& entry, const Progress& progress) {
-        std::optional<PixelClaim> claim;
-        const cv::Mat picture = io::namingFile(entry.picture, [&] {
-            const QByteArray file = io::readPictureFile(entry.picture);
-            claim.emplace(io::countPixels(file), progress);
-            return io::decodePhotograph(file, progress).picture;
-        });
+        const io::ClaimedPhotograph photograph =
+            io::namingFile(entry.picture, [&] { return io::ClaimedPhotograph(entry.picture, {}, progress); });
+        const cv::Mat& picture = photograph.picture;
         const cv::Mat1b truth = io::readMasks(entry.masks, picture.size(), progress);
         return io::namingFile(entry.picture, [&] { return tryOn(picture, {}, truth, options, sweep, progress); });
     };

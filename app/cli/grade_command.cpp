@@ -2,10 +2,10 @@
 #include "engine/core/picture.h"
 #include "engine/core/text.h"
 #include "engine/exports/grader_files.h"
+#include "engine/io/claimed_photograph.h"
 #include "engine/io/files.h"
 #include "engine/io/picture_reader.h"
 #include "engine/io/picture_writer.h"
-#include "engine/jobs/pixel_budget.h"
 #include "engine/pilling/record.h"
 #include "engine/project/journal.h"
 
@@ -75,11 +75,10 @@ QJsonObject describeGrading(const pilling::Grading& grading) {
 
 QJsonObject gradeFile(const BatchItem& item, const GradeRequest& request, const Progress& progress) {
     const auto& [path, stem, run] = item;
-    QByteArray file = io::readPictureFile(path);
-    const PixelClaim claim(io::countPixels(file) / 4, progress); // The analysis works on a small copy.
-    const auto [picture, scale] = io::decodePhotograph(std::exchange(file, {}), progress.part(0.5));
-    const pilling::Setting setting{request.dpi ? Scale::fromDpi(*request.dpi) : scale, request.options.discMm,
-                                   request.options.rubbedMm, request.region};
+    const io::ClaimedPhotograph photograph(path, request.dpi, progress.part(0.5),
+                                           0.25); // It is analysed on a small copy.
+    const cv::Mat& picture = photograph.picture;
+    const pilling::Setting setting{photograph.scale, request.options.discMm, request.options.rubbedMm, request.region};
     const pilling::Grading grading =
         gradePhotograph(picture, setting, request.grader ? &*request.grader : nullptr,
                         stem.isEmpty() && !run ? pilling::PillSearch::IfGraderNeedsIt : pilling::PillSearch::Always,

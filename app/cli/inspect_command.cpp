@@ -3,10 +3,10 @@
 #include "engine/core/picture.h"
 #include "engine/core/text.h"
 #include "engine/defects/record.h"
+#include "engine/io/claimed_photograph.h"
 #include "engine/io/files.h"
 #include "engine/io/picture_reader.h"
 #include "engine/io/picture_writer.h"
-#include "engine/jobs/pixel_budget.h"
 #include "engine/project/journal.h"
 
 #include <QJsonDocument>
@@ -73,9 +73,8 @@ InspectRequest readRequest(const QCommandLineParser& parser) {
 
 QJsonObject inspectFile(const BatchItem& item, const InspectRequest& request, const Progress& progress) {
     const auto& [path, stem, run] = item;
-    QByteArray file = io::readPictureFile(path);
-    const PixelClaim claim(io::countPixels(file), progress);
-    auto [picture, scale] = io::decodePhotograph(std::exchange(file, {}), progress.part(0.1));
+    io::ClaimedPhotograph photograph(path, request.dpi, progress.part(0.1));
+    cv::Mat& picture = photograph.picture;
     if (!request.flatField.empty()) {
         if (picture.size() != request.cardSize) {
             throw Error(Text::tr("It is %1 × %2 pixels, but the flat-field picture is %3 × %4.")
@@ -88,13 +87,13 @@ QJsonObject inspectFile(const BatchItem& item, const InspectRequest& request, co
     }
     const defects::Inspection inspection =
         defects::inspect(picture, request.region, request.options, progress.part(0.9));
-    scale = request.dpi ? Scale::fromDpi(*request.dpi) : scale;
-    QJsonObject record = describeInspection(inspection, scale);
+
+    QJsonObject record = describeInspection(inspection, photograph.scale);
     if (run) {
         *run = {defects::analysisKey,
                 toRecord(request.options),
                 pack(toRecord(inspection)),
-                {.scale = scale, .region = request.region},
+                {.scale = photograph.scale, .region = request.region},
                 request.flatField.empty() ? QByteArray() : io::encodePng(request.flatField)};
     }
     if (request.writesEvidence) {

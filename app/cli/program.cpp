@@ -1,6 +1,7 @@
 #include "app/cli/program.h"
 
 #include "app/cli/batch.h"
+#include "engine/core/large_pages.h"
 #include "engine/core/parallel.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
@@ -58,6 +59,7 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments) {
     }
     readParameterFlags(parser, common);
     limitThreads(threads);
+    useLargePages();
     return command.run(parser);
 }
 

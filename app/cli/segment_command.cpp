@@ -1,12 +1,13 @@
 #include "app/cli/batch.h"
 #include "engine/core/cube_colour.h"
+#include "engine/core/pixel_budget.h"
 #include "engine/core/text.h"
 #include "engine/exports/motif_files.h"
+#include "engine/io/claimed_photograph.h"
 #include "engine/io/cube_reader.h"
 #include "engine/io/cube_writer.h"
 #include "engine/io/files.h"
 #include "engine/io/picture_reader.h"
-#include "engine/jobs/pixel_budget.h"
 #include "engine/motifs/record.h"
 #include "engine/project/journal.h"
 
@@ -58,40 +59,12 @@ void addSegmentFlags(QCommandLineParser& parser) {
          {"bands", Text::tr("Uses these bands in place of the selected ones."), Text::tr("bands")}});
 }
 
-struct Scene {
-    std::optional<PixelClaim> claim;
-    Cube cube;
-    io::Photograph photograph;
-};
-
-void readScene(Scene& scene, const QString& path, const io::CubeAdjustments& adjustments, const Progress& progress) {
-    if (io::isCapturePath(path)) {
-        const io::CaptureFiles files = io::findCapture(path);
-        scene.claim.emplace(pixelsLike(io::countValues(files)), progress);
-        scene.cube = io::readCube(files, adjustments, progress);
-        scene.photograph.picture = trueColour(scene.cube, progress.part(0));
-    } else if (adjustments.panel || adjustments.quarterTurns != 0) {
-        throw Error(Text::tr("--panel and --turn are for cubes, and this is not one."));
-    } else {
-        const QByteArray file = io::readPictureFile(path);
-        scene.claim.emplace(io::countPixels(file), progress);
-        scene.photograph = io::decodePhotograph(file, progress);
-        scene.cube = cubeOfPhotograph(scene.photograph.picture);
-    }
-}
-
-QJsonObject segmentFile(const BatchItem& item, const SegmentRequest& flags, const Progress& progress) {
+QJsonObject segmentScene(const BatchItem& item, const Cube& cube, const io::Photograph& photograph,
+                         const SegmentRequest& flags, const Progress& progress) {
     const auto& [path, stem, run] = item;
-    Scene scene;
-    readScene(scene, path, flags.adjustments, progress.part(0.2));
-    const motifs::Segmentation result = segment(scene.cube, flags.request, progress.part(0.7));
-    const motifs::MotifExport what{scene.photograph.picture,
-                                   flags.dpi ? Scale::fromDpi(*flags.dpi) : scene.photograph.scale,
-                                   result.motifs,
-                                   {},
-                                   result.bands,
-                                   scene.cube.wavelengths,
-                                   toRecord(flags.request)};
+    const motifs::Segmentation result = segment(cube, flags.request, progress.part(0.9));
+    const motifs::MotifExport what{photograph.picture, photograph.scale, result.motifs,          {},
+                                   result.bands,       cube.wavelengths, toRecord(flags.request)};
     if (run) {
         *run = {motifs::analysisKey,
                 toRecord(flags.request),
@@ -103,7 +76,11 @@ QJsonObject segmentFile(const BatchItem& item, const SegmentRequest& flags, cons
                  .excludedBands = bandsText(flags.request.excluded)}};
     }
     QJsonObject record = describeMotifs(what);
-    QStringList warnings = io::warningsAbout(scene.cube) << emptinessWarning(result.motifs);
+    QStringList warnings = io::warningsAbout(cube) << emptinessWarning(result.motifs);
+    if (!flags.request.excluded.empty() && flags.request.excluded.back() >= cube.bandCount()) {
+        warnings
+            << Text::tr("--exclude takes band numbers, and this has only the bands 1 to %1.").arg(cube.bandCount());
+    }
     warnings.removeAll(QString());
     record["warnings"] = QJsonArray::fromStringList(warnings);
     if (!stem.isEmpty()) {
@@ -111,12 +88,28 @@ QJsonObject segmentFile(const BatchItem& item, const SegmentRequest& flags, cons
         record["mask"] = stem + ".mask.png";
     }
     if (flags.cubeOutput != CubeOutput::None) {
-        io::writeCube(stem + cubeSuffix, scene.cube,
-                      flags.cubeOutput == CubeOutput::All ? scene.cube.usableBands(flags.request.excluded)
-                                                          : result.bands,
+        io::writeCube(stem + cubeSuffix, cube,
+                      flags.cubeOutput == CubeOutput::All ? cube.usableBands(flags.request.excluded) : result.bands,
                       progress.part(0));
     }
     return record;
+}
+
+QJsonObject segmentFile(const BatchItem& item, const SegmentRequest& flags, const Progress& progress) {
+    if (io::isCapturePath(item.path)) {
+        const io::CaptureFiles files = io::findCapture(item.path);
+        const PixelClaim claim(pixelsLike(io::countValues(files)), progress);
+        const Cube cube = io::readCube(files, flags.adjustments, progress.part(0.2));
+        return segmentScene(
+            item, cube,
+            {trueColour(cube, progress.part(0)), flags.dpi ? std::optional(Scale::fromDpi(*flags.dpi)) : std::nullopt},
+            flags, progress.part(0.8));
+    }
+    if (flags.adjustments.panel || flags.adjustments.quarterTurns != 0) {
+        throw Error(Text::tr("--panel and --turn are for cubes, and this is not one."));
+    }
+    const io::ClaimedPhotograph photograph(item.path, flags.dpi, progress.part(0.2));
+    return segmentScene(item, cubeOfPhotograph(photograph.picture), photograph, flags, progress.part(0.8));
 }
 
 ExitStatus runSegment(const QCommandLineParser& parser) {

@@ -38,6 +38,7 @@ ReportDialog::ReportDialog(Workspace& workspace, ReportSubject subject, QWidget*
     form_->setFixedWidth(310);
     state_->setFixedWidth(310);
     withoutDefaultButton(*this);
+    remarks_->setFocus();
     resize(1160, 690);
 
     pause_.setSingleShot(true);

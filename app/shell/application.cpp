@@ -1,6 +1,7 @@
 #include "app/shell/application.h"
 
 #include "app/shell/language.h"
+#include "engine/core/large_pages.h"
 #include "engine/core/parallel.h"
 #include "engine/core/version.h"
 #include "widgets/actions.h"
@@ -17,6 +18,7 @@ void setUpApplication() {
     QApplication::setApplicationVersion(programVersion());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     limitThreads(QThread::idealThreadCount());
+    useLargePages();
     keepEnterInTextFields();
     installLanguage();
 }

@@ -1,12 +1,12 @@
 #include "app/shell/importer.h"
 
 #include "app/workspace/camera_library.h"
+#include "engine/core/pixel_budget.h"
 #include "engine/io/cube_writer.h"
 #include "engine/io/files.h"
 #include "engine/io/output_names.h"
 #include "engine/io/picture_reader.h"
 #include "engine/io/picture_writer.h"
-#include "engine/jobs/pixel_budget.h"
 #include "engine/project/linked_cubes.h"
 #include "engine/project/sample_table.h"
 
@@ -49,18 +49,27 @@ void Importer::importPaths(const QStringList& paths) {
         }
         const QString root =
             pictures.size() == 1 ? pictures.front() : QFileInfo(QDir::cleanPath(pictures.front())).path();
-        return [this, set = io::pairMasks(root, found.pictures), headers = found.captures] {
+        io::LabelledSet set = io::pairMasks(root, found.pictures + found.captures);
+        std::vector<io::LabelledPicture> cubes;
+        for (const QString& header : found.captures) {
+            const auto paired = std::ranges::find(set.pictures, header, &io::LabelledPicture::picture);
+            cubes.push_back({header, paired == set.pictures.end() ? QStringList() : paired->masks});
+        }
+        std::erase_if(set.pictures,
+                      [&](const io::LabelledPicture& entry) { return found.captures.contains(entry.picture); });
+        return [this, set, cubes] {
             importPhotographs(set);
-            importCubes(headers);
+            importCubes(cubes);
             return QString();
         };
     };
     workspace_.startJob(tr("Looking for photographs and cubes"), {{QDir(*folder).dirName(), search}});
 }
 
-void Importer::importCubes(const QStringList& headers) {
+void Importer::importCubes(const std::vector<io::LabelledPicture>& cubes) {
     std::vector<std::pair<QString, Load>> loads;
-    for (const QString& header : headers) {
+    for (const io::LabelledPicture& cube : cubes) {
+        const QString& header = cube.picture;
         loads.emplace_back(QFileInfo(header).fileName(),
                            [header, folder = workspace_.project().folder()](const Progress& progress) {
                                const io::CaptureFiles files = io::findCapture(header);
@@ -68,11 +77,13 @@ void Importer::importCubes(const QStringList& headers) {
                                return importCube(folder, files, {}, progress);
                            });
     }
-    start(tr("Importing %n cube(s)", nullptr, static_cast<int>(loads.size())), loads, [this](const Arrivals& arrivals) {
-        if (!arrivals.added.empty()) {
-            emit cubesImported(arrivals.added);
-        }
-    });
+    start(tr("Importing %n cube(s)", nullptr, static_cast<int>(loads.size())), loads,
+          [this, cubes](const Arrivals& arrivals) {
+              if (std::ranges::any_of(arrivals.ofInputs, [](const auto& id) { return id.has_value(); })) {
+                  emit cubesImported(arrivals.added);
+                  announceMasks({cubes}, arrivals);
+              }
+          });
 }
 
 std::vector<std::pair<QString, Importer::Load>> Importer::loadsOf(const QStringList& photographs) const {
@@ -102,19 +113,23 @@ void Importer::importPhotographs(const io::LabelledSet& set) {
     start(tr("Importing %n photograph(s)", nullptr, static_cast<int>(loads.size())), loads,
           [this, set](const Arrivals& arrivals) {
               noteUnread(set, arrivals);
-              std::vector<MasksOfSpecimen> masks;
-              for (size_t index = 0; index < set.pictures.size(); ++index) {
-                  if (arrivals.ofInputs[index] && !set.pictures[index].masks.isEmpty()) {
-                      masks.push_back({*arrivals.ofInputs[index], set.pictures[index].masks});
-                  }
-              }
-              if (!masks.empty()) {
-                  emit masksFound(masks, set.strayMasks);
-              }
+              announceMasks(set, arrivals);
               if (!arrivals.added.empty()) {
                   emit photographsImported(arrivals.added);
               }
           });
+}
+
+void Importer::announceMasks(const io::LabelledSet& set, const Arrivals& arrivals) {
+    std::vector<MasksOfSpecimen> masks;
+    for (size_t index = 0; index < set.pictures.size(); ++index) {
+        if (arrivals.ofInputs[index] && !set.pictures[index].masks.isEmpty()) {
+            masks.push_back({*arrivals.ofInputs[index], set.pictures[index].masks});
+        }
+    }
+    if (!masks.empty()) {
+        emit masksFound(masks, set.strayMasks);
+    }
 }
 
 void Importer::noteUnread(const io::LabelledSet& set, const Arrivals& arrivals) {

@@ -40,7 +40,8 @@ private:
 
     void importPhotographs(const io::LabelledSet& set);
     [[nodiscard]] std::vector<std::pair<QString, Load>> loadsOf(const QStringList& photographs) const;
-    void importCubes(const QStringList& headers);
+    void importCubes(const std::vector<io::LabelledPicture>& cubes);
+    void announceMasks(const io::LabelledSet& set, const Arrivals& arrivals);
     void noteUnread(const io::LabelledSet& set, const Arrivals& arrivals);
     void start(const QString& title, const std::vector<std::pair<QString, Load>>& loads,
                const std::function<void(const Arrivals&)>& whenDone, bool showsFirst = true);

@@ -68,7 +68,7 @@ private:
         const QStringList problems = job.failures() + job.warnings();
         if (problems.isEmpty()) {
             status_->setText(job.taskCount() == 0 ? tr("There was nothing to do") : outcome.front());
-            QTimer::singleShot(job.state() == Job::State::Done ? 1500ms : 5000ms, this, &QObject::deleteLater);
+            QTimer::singleShot(4s, this, &QObject::deleteLater);
             return;
         }
         if (!job.failures().isEmpty()) {

@@ -67,7 +67,7 @@ void MainWindow::makeFileMenu() {
     connect(menus_.file, &QMenu::aboutToShow, this, [this, recentMenu] {
         recentMenu->clear();
         for (const QString& folder : recent::projects()) {
-            recentMenu->addAction(QDir::toNativeSeparators(folder).replace("&", "&&"), this,
+            recentMenu->addAction(withoutMnemonic(QDir::toNativeSeparators(folder)), this,
                                   [this, folder] { switchProject(folder, Project::open); });
         }
         recentMenu->setEnabled(!recentMenu->isEmpty());
@@ -75,6 +75,21 @@ void MainWindow::makeFileMenu() {
     menus_.file->addAction(demo);
     menus_.file->addMenu(new BackupMenu(*this));
     menus_.file->addSeparator();
+    const auto importFiles = [this] {
+        openPaths(ask::forFiles(this, tr("Import"), "photographs", ask::pictureFilter({"*.hdr"})));
+    };
+    const auto importFolder = [this] {
+        if (const QString path = ask::forFolder(this, tr("Import a Folder"), "photographs"); !path.isEmpty()) {
+            openPaths({path});
+        }
+    };
+    menus_.import = onTrigger(
+        makeAction(this, "importPhotographs", tr("&Import Photographs or Cubes…"), "import", Qt::CTRL | Qt::Key_I),
+        importFiles);
+    menus_.import->setIconText(tr("Import"));
+    menus_.file->addActions({menus_.import, onTrigger(makeAction(this, "importFolder", tr("Import a &Folder…"), {},
+                                                                 Qt::CTRL | Qt::SHIFT | Qt::Key_I),
+                                                      importFolder)});
     menus_.endOfFileActions = menus_.file->addSeparator();
     menus_.file->addActions({closeProject_, onTrigger(makeAction(this, "quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q),
                                                       [this] { close(); })});
@@ -104,6 +119,10 @@ void MainWindow::makeOtherMenus() {
                "GNU General Public License, version 3 or later. It comes with no warranty.</p>")
                 .arg(programVersion()));
     });
+    for (QMenu* menu : menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
+        connect(menu, &QMenu::aboutToShow, menu, [menu] { completeMnemonics(*menu); });
+        disableWhileEmpty(*menu);
+    }
 }
 
 void MainWindow::openManual() {
@@ -177,7 +196,7 @@ bool MainWindow::switchProject(const QString& folder, std::unique_ptr<Project> (
         delete std::exchange(view_, nullptr);
         view_ = new ProjectView(std::move(project), menus_);
         stack_->setCurrentIndex(stack_->addWidget(view_));
-        view_->setFocus();
+        view_->findChild<QWidget*>("specimens")->setFocus();
         showState();
         return true;
     } catch (const std::exception& failure) {
@@ -219,9 +238,6 @@ void MainWindow::openDemo() {
 void MainWindow::showState() {
     setWindowTitle(view_ ? tr("%1 – Pickglass").arg(workspace()->project().name()) : tr("Pickglass"));
     closeProject_->setEnabled(view_ != nullptr);
-    for (QMenu* menu : {menus_.edit, menus_.specimen, menus_.analysis, menus_.review, menus_.truth, menus_.reports}) {
-        menu->menuAction()->setEnabled(view_ != nullptr);
-    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -54,7 +54,6 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, Menus menus, QWidget*
     layout->addWidget(toolBar);
     layout->addWidget(
         new RememberedSplitter("specimens", Qt::Horizontal, pages_, side, RememberedSplitter::Side::Before, 250), 1);
-    setFocusProxy(specimens_);
 
     for (int index = 0; index < pages_->count(); ++index) {
         addAction({}, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), this,
@@ -62,6 +61,7 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, Menus menus, QWidget*
     }
     menus.toolBar = toolBar;
     addImportActions(menus);
+    addAnalysisActions(menus);
     addReportActions(menus);
     addProjectActions(menus);
     specimens_->addActionsTo(menus);
@@ -83,7 +83,7 @@ ProjectView::ProjectView(std::unique_ptr<Project> project, Menus menus, QWidget*
         for (int index = 0; !page().readsCubes() && index < pages_->count(); ++index) {
             pages_->setCurrentIndex(index);
         }
-        if (analyseOnImport->isChecked()) {
+        if (analyseOnImport->isChecked() && !ids.empty()) {
             page().analyse(ids);
         }
     });
@@ -115,21 +115,35 @@ AnalysisPage& ProjectView::page() const {
 }
 
 void ProjectView::addImportActions(const Menus& menus) {
-    QAction* photographs = onTrigger(
-        makeAction(this, "importPhotographs", tr("&Import Photographs or Cubes…"), "import", Qt::CTRL | Qt::Key_I),
-        [this] { importPaths(ask::forFiles(this, tr("Import"), "photographs", ask::pictureFilter({"*.hdr"}))); });
-    QAction* folder = onTrigger(
-        makeAction(this, "importFolder", tr("Import a &Folder…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I), [this] {
-            if (const QString path = ask::forFolder(this, tr("Import a Folder"), "photographs"); !path.isEmpty()) {
-                importPaths({path});
-            }
-        });
     auto* camera = new CameraChooser(workspace_);
-    menus.file->insertActions(menus.endOfFileActions, {photographs, folder, camera->menu()->menuAction()});
-    photographs->setIconText(tr("Import"));
-    menus.toolBar->addAction(photographs);
+    menus.file->insertAction(menus.endOfFileActions, camera->menu()->menuAction());
+    menus.toolBar->addAction(menus.import);
     menus.toolBar->addWidget(camera);
     menus.toolBar->addSeparator();
+}
+
+void ProjectView::addAnalysisActions(const Menus& menus) {
+    QAction* selected =
+        onTrigger(makeAction(this, "analyseSelected", tr("&Analyse the Selected Specimens"), "run", Qt::Key_F5),
+                  [this] { page().analyse(workspace_.selection()); });
+    QAction* rest = onTrigger(
+        makeAction(this, "analyseRest", tr("Analyse All &New and Out of Date"), {}, Qt::SHIFT | Qt::Key_F5), [this] {
+            SpecimenIds ids;
+            for (const Specimen& specimen : workspace_.project().specimens().all()) {
+                if (page().needsAnalysis(workspace_.project(), specimen)) {
+                    ids.push_back(specimen.id);
+                }
+            }
+            page().analyse(ids);
+        });
+    needSelection(selected);
+    menus.analysis->addActions({selected, rest});
+}
+
+void ProjectView::needSelection(QAction* action) {
+    const auto follow = [this, action] { action->setEnabled(!workspace_.selection().empty()); };
+    connect(&workspace_, &Workspace::selectionChanged, action, follow);
+    follow();
 }
 
 void ProjectView::addReportActions(Menus& menus) {
@@ -139,9 +153,7 @@ void ProjectView::addReportActions(Menus& menus) {
                 [&] { openDialog(new ReportDialog(workspace_, page().reportOn(workspace_.selection()), this)); });
         });
     report->setIconText(tr("Report"));
-    report->setEnabled(!workspace_.selection().empty());
-    connect(&workspace_, &Workspace::selectionChanged, report,
-            [this, report] { report->setEnabled(!workspace_.selection().empty()); });
+    needSelection(report);
     const auto exportFor = [this](io::CsvDialect dialect) {
         return [this, dialect] {
             const QString name = io::safeFileName(tr("%1 results").arg(workspace_.project().name())) + ".csv";

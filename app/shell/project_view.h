@@ -29,8 +29,10 @@ public:
 
 private:
     void addImportActions(const Menus& menus);
+    void addAnalysisActions(const Menus& menus);
     void addReportActions(Menus& menus);
     void addProjectActions(const Menus& menus);
+    void needSelection(QAction* action);
 
     Workspace workspace_;
     Importer* importer_;

@@ -1,13 +1,14 @@
 #include "app/shell/specimen_model.h"
 
-#include "engine/io/picture_reader.h"
-
 namespace pickglass {
 
 SpecimenModel::SpecimenModel(Project& project, StatusOf statusOf, QObject* parent)
     : QAbstractListModel(parent), project_(project), statusOf_(std::move(statusOf)) {
     std::ranges::transform(project.specimens().all(), std::back_inserter(ids_), &Specimen::id);
-    connect(&project.specimens(), &CatalogueSignals::changed, this, &SpecimenModel::follow);
+    connect(&project.specimens(), &CatalogueSignals::changed, this, [this](qint64 id) {
+        thumbnails_.remove(id); // A cube may have been turned.
+        follow(id);
+    });
 
     connect(&project.samples(), &CatalogueSignals::changed, this, [this](qint64 sample) {
         for (const Id<Specimen> id : ids_) {
@@ -98,7 +99,7 @@ QPixmap SpecimenModel::thumbnail(Id<Specimen> id) const {
     if (!thumbnails_.contains(id.value)) {
         auto* pixmap = new QPixmap;
         try {
-            *pixmap = QPixmap::fromImage(asQImage(io::decodeStoredPicture(project_.thumbnail(id))).copy());
+            *pixmap = QPixmap::fromImage(asQImage(project_.thumbnail(id)).copy());
         } catch (const Error&) { // The row does without; choosing it reports the damage.
         }
         thumbnails_.insert(id.value, pixmap);

@@ -8,9 +8,17 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QSettings>
 #include <QVBoxLayout>
 
 namespace pickglass {
+namespace {
+
+// Work goes on where it stopped.
+constexpr QLatin1StringView lastProjectKey("layout/project");
+constexpr QLatin1StringView lastSpecimenKey("layout/specimen");
+
+} // namespace
 
 SpecimenPanel::SpecimenPanel(Workspace& workspace, SpecimenModel::StatusOf statusOf, QWidget* parent)
     : QWidget(parent), workspace_(workspace), model_(workspace.project(), std::move(statusOf)), search_(new QLineEdit),
@@ -20,6 +28,7 @@ SpecimenPanel::SpecimenPanel(Workspace& workspace, SpecimenModel::StatusOf statu
     search_->setToolTip(tr("Searches names, samples, customers, orders, lots and colours"));
     search_->setClearButtonEnabled(true);
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
+    tone_->setObjectName("statusFilter");
     tone_->setAccessibleName(tr("Status"));
     tone_->addItem(tr("Any status"));
     for (const auto& [tone, label] :
@@ -39,7 +48,6 @@ SpecimenPanel::SpecimenPanel(Workspace& workspace, SpecimenModel::StatusOf statu
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     count_->setContentsMargins(8, 3, 8, 3);
-    setFocusProxy(list_);
 
     auto* header = new QHBoxLayout;
     header->setContentsMargins(6, 5, 6, 5);
@@ -71,7 +79,17 @@ SpecimenPanel::SpecimenPanel(Workspace& workspace, SpecimenModel::StatusOf statu
         workspace_.editSpecimens(tr("Rename"), {id}, [&](Specimen& specimen) { specimen.name = name; });
     });
     publishSelection();
-    step(0);
+    const Id<Specimen> last{QSettings().value(lastSpecimenKey).toLongLong()};
+    if (QSettings().value(lastProjectKey) == workspace.project().folder().path() && model_.indexOf(last).isValid()) {
+        showSpecimen(last);
+    } else {
+        step(0);
+    }
+}
+
+SpecimenPanel::~SpecimenPanel() {
+    QSettings().setValue(lastProjectKey, workspace_.project().folder().path());
+    QSettings().setValue(lastSpecimenKey, workspace_.current() ? workspace_.current()->id.value : 0);
 }
 
 void SpecimenPanel::makeActions() {
@@ -108,8 +126,8 @@ void SpecimenPanel::addActionsTo(const Menus& menus) {
 
 void SpecimenPanel::fillSampleMenu(QMenu& menu) {
     menu.clear();
-    const auto addChoice = [&](QString label, std::optional<Id<Sample>> sample) {
-        menu.addAction(label.replace("&", "&&"), this, [this, sample] {
+    const auto addChoice = [&](const QString& label, std::optional<Id<Sample>> sample) {
+        menu.addAction(withoutMnemonic(label), this, [this, sample] {
             workspace_.editSpecimens(tr("Assign to Sample"), workspace_.selection(),
                                      [&](Specimen& specimen) { specimen.sample = sample; });
         });

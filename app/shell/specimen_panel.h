@@ -15,6 +15,8 @@ class SpecimenPanel : public QWidget {
 
 public:
     SpecimenPanel(Workspace& workspace, SpecimenModel::StatusOf statusOf, QWidget* parent = nullptr);
+    ~SpecimenPanel() override;
+    Q_DISABLE_COPY_MOVE(SpecimenPanel)
 
     SpecimenModel& model() { return model_; }
     /// Clears any search that hides it.

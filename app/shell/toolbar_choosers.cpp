@@ -2,6 +2,7 @@
 
 #include "app/shell/camera_dialog.h"
 #include "app/workspace/camera_library.h"
+#include "widgets/actions.h"
 #include "widgets/labels.h"
 
 #include <QInputDialog>
@@ -22,14 +23,14 @@ Chooser::Chooser(Workspace& workspace, const QString& title, const QString& icon
     });
 }
 
-void Chooser::addChoice(QString name, bool isChosen, const std::function<void()>& choose) {
-    QAction* action = menu()->addAction(name.replace("&", "&&"), this, choose);
+void Chooser::addChoice(const QString& name, bool isChosen, const std::function<void()>& choose) {
+    QAction* action = menu()->addAction(withoutMnemonic(name), this, choose);
     action->setCheckable(true);
     action->setChecked(isChosen);
 }
 
 void Chooser::showChoice(const QString& text) {
-    setText(fontMetrics().elidedText(text, Qt::ElideRight, 200).replace("&", "&&"));
+    setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, 200)));
 }
 
 OperatorChooser::OperatorChooser(Workspace& workspace) : Chooser(workspace, tr("&Operator"), "operator") {

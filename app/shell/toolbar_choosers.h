@@ -15,7 +15,7 @@ public:
 
 protected:
     virtual void fillMenu() = 0;
-    void addChoice(QString name, bool isChosen, const std::function<void()>& choose);
+    void addChoice(const QString& name, bool isChosen, const std::function<void()>& choose);
     void showChoice(const QString& text);
     Workspace& workspace() { return workspace_; }
 

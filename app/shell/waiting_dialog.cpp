@@ -15,7 +15,7 @@ void waitFor(QWidget* parent, const QString& title, const std::function<void(con
     dialog->open();
     const auto task = [work](const Progress& progress) -> Commit {
         work(progress);
-        return [] { return QString(); };
+        return nothingToCommit;
     };
     auto* job = new Job(title, {{title, task}}, dialog);
     auto* ticker = new QTimer(dialog);

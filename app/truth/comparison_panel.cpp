@@ -69,7 +69,7 @@ void ComparisonPanel::refresh() {
     }
     canvas_.update();
     const Specimen* specimen = workspace_.current();
-    const Run* run = specimen ? workspace_.project().runs().current(specimen->id, analysis_.key) : nullptr;
+    const Run* run = workspace_.currentRun(analysis_.key);
     const std::optional<Annotation> truth =
         specimen ? workspace_.project().annotations().truth(specimen->id, analysis_.key) : std::nullopt;
     if (!truth) {
@@ -85,10 +85,10 @@ void ComparisonPanel::refresh() {
 
 void ComparisonPanel::compare(const Specimen& specimen, const Run& run, const Annotation& truth) {
     comparer_.start(
-        [specimen, run, predictionOf = analysis_.predictionOf, packed = workspace_.project().runs().output(run),
+        [specimen, run, analysis = analysis_, packed = workspace_.project().runs().output(run),
          tiles = workspace_.project().annotations().tiles(truth.id)](const Progress& progress) {
-            const evaluation::Prediction prediction = predictionOf(run, unpack(packed, progress));
-            const cv::Mat1b marked = unpackMask(tiles, specimen.size(), progress);
+            const evaluation::Prediction prediction = analysis.predictionOf(run, unpack(packed, progress));
+            const cv::Mat1b marked = analysis.truthToFind(unpackMask(tiles, specimen.size(), progress), specimen);
             const cv::Rect area = specimen.region.value_or(cv::Rect({}, specimen.size()));
             cv::Mat1b outcomes = cv::Mat1b::zeros(specimen.size());
             evaluation::comparisonMap(prediction.mask(area), marked(area)).copyTo(outcomes(area));

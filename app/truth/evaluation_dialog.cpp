@@ -2,8 +2,8 @@
 
 #include "app/truth/trial_results.h"
 #include "app/workspace/settings_form.h"
+#include "engine/core/pixel_budget.h"
 #include "engine/jobs/main_thread.h"
-#include "engine/jobs/pixel_budget.h"
 #include "widgets/labels.h"
 
 #include <QGroupBox>
@@ -21,7 +21,7 @@ Task trialTask(Project& project, const MaskAnalysis& analysis, const Annotation&
                 const PixelClaim claim(specimen.size().area(), progress);
                 const MaskTiles tiles =
                     onMainThread(progress, [&project, id = truth.id] { return project.annotations().tiles(id); });
-                const cv::Mat1b marked = unpackMask(tiles, specimen.size(), progress);
+                const cv::Mat1b marked = analysis.truthToFind(unpackMask(tiles, specimen.size(), progress), specimen);
                 SpecimenTrials trials{specimen, {}};
                 for (const QJsonObject& options : settings) {
                     trials.bySetting.push_back(

@@ -33,6 +33,9 @@ struct MaskAnalysis {
     /// Analyses the specimen afresh, and stores nothing.
     evaluation::Trial (*tryOn)(const ProjectFolder& folder, const Specimen& specimen, const cv::Mat1b& truth,
                                const QJsonObject& options, const Progress& progress);
+    /// The part of the truth that a result is measured against.
+    cv::Mat1b (*truthToFind)(const cv::Mat1b& truth, const Specimen& specimen) = [](const cv::Mat1b& truth,
+                                                                                    const Specimen&) { return truth; };
 };
 
 } // namespace pickglass

@@ -1,4 +1,5 @@
 #include "app/truth/mask_exchange.h"
+#include "engine/core/pixel_budget.h"
 #include "engine/core/text.h"
 #include "engine/io/coco_writer.h"
 #include "engine/io/csv_writer.h"
@@ -7,7 +8,6 @@
 #include "engine/io/picture_reader.h"
 #include "engine/io/picture_writer.h"
 #include "engine/jobs/main_thread.h"
-#include "engine/jobs/pixel_budget.h"
 
 #include <opencv2/core.hpp>
 
@@ -62,11 +62,11 @@ void writeLists(Workspace& workspace, const std::shared_ptr<const Destination>& 
     const auto write = [to](const Progress&) -> Commit {
         std::vector<io::CsvRow> rows{{QString("number"), QString("name")}};
         for (const auto& [number, name] : to->classNames) {
-            rows.push_back({io::Decimal{static_cast<double>(number)}, name});
+            rows.push_back({io::whole(number), name});
         }
         to->write("classes.csv", io::encodeCsv(rows, io::CsvDialect::English));
         to->write("coco.json", to->coco.toJson(to->classNames));
-        return [] { return QString(); };
+        return nothingToCommit;
     };
     workspace.startJob(Text::tr("Writing the COCO file"), {{QDir(to->folder).dirName(), write}});
 }

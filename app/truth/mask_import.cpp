@@ -1,10 +1,10 @@
 #include "app/truth/class_list.h"
 #include "app/truth/mask_exchange.h"
+#include "engine/core/pixel_budget.h"
 #include "engine/core/text.h"
 #include "engine/io/mask_pairing.h"
 #include "engine/io/mask_reader.h"
 #include "engine/io/picture_reader.h"
-#include "engine/jobs/pixel_budget.h"
 
 #include <set>
 

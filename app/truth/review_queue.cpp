@@ -1,5 +1,6 @@
 #include "app/truth/review_queue.h"
 
+#include "app/workspace/confirming.h"
 #include "widgets/actions.h"
 #include "widgets/labels.h"
 
@@ -29,7 +30,7 @@ ReviewQueue::ReviewQueue(Workspace& workspace, QString analysis, std::function<Q
     connect(classes_->menu(), &QMenu::aboutToShow, this, [this] {
         classes_->menu()->clear();
         for (const MaskClass& kind : workspace_.project().classesOf(analysis_)) {
-            classes_->menu()->addAction(tr("%1  %2").arg(kind.number).arg(QString(kind.name).replace("&", "&&")), this,
+            classes_->menu()->addAction(tr("%1  %2").arg(kind.number).arg(withoutMnemonic(kind.name)), this,
                                         [this, number = kind.number] { classify(number); });
         }
     });
@@ -78,13 +79,13 @@ void ReviewQueue::showState() {
     reject_->setEnabled(chosen_.has_value());
     classes_->setEnabled(chosen_.has_value());
     if (chosen_ || open > 0) {
-        proceed_->setText(chosen_ ? tr("Accept (Enter)") : tr("Review (Enter)"));
+        const QString accept =
+            chosen_ && review_->items.at(*chosen_).stands() ? tr("Next (Enter)") : tr("Accept (Enter)");
+        proceed_->setText(chosen_ ? accept : tr("Review (Enter)"));
         state_->setText(tr("%n left to review. J and K step through them; A adds one that was missed.", nullptr, open));
     } else if (isConfirmed) {
         proceed_->setText(tr("Next (Enter)"));
-        state_->setText(tr("Confirmed by %1 on %2.")
-                            .arg(review_->confirmation->reviewer,
-                                 locale().toString(review_->confirmation->time.toLocalTime(), QLocale::ShortFormat)));
+        state_->setText(describeConfirmation(*review_->confirmation));
     } else {
         proceed_->setText(tr("Confirm (Enter)"));
         state_->setText(review_ ? tr("Look over the whole specimen, add anything missed with A, and confirm it.")
@@ -197,17 +198,9 @@ void ReviewQueue::add(cv::Rect bounds, const QJsonObject& finding) {
 
 void ReviewQueue::confirmSpecimen() {
     const Id<Specimen> specimen = workspace_.current()->id;
-    const Confirmation confirmation{.specimen = specimen,
-                                    .analysis = analysis_,
-                                    .digest = review_->digest,
-                                    .reviewer = workspace_.operatorName(),
-                                    .time = QDateTime::currentDateTimeUtc()};
-    const bool isConfirmed =
-        review_->confirmation ||
-        workspace_.edit(tr("Confirm Specimen"), workspace_.project().confirmations(), {confirmation});
-    // A list that is filtered by status has moved on by itself.
-    if (isConfirmed && workspace_.current() && workspace_.current()->id == specimen) {
-        emit workspace_.nextWanted();
+    if (review_->confirmation ||
+        confirmResult(workspace_, tr("Confirm Specimen"), specimen, analysis_, review_->digest)) {
+        moveOnFrom(workspace_, specimen);
     }
 }
 

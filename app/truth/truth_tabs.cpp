@@ -23,6 +23,8 @@ TruthTabs::TruthTabs(Workspace& workspace, const MaskAnalysis& analysis, Specime
     addTab(annotation_, tr("Annotate"));
     addTab(comparison, tr("Evaluate"));
 
+    focusWithTabs(*this, [&view](int) { return &view.canvas(); });
+
     const auto evaluate = [=, this, &workspace, &settings] {
         auto* dialog = findChild<EvaluationDialog*>();
         if (!dialog) { // It stays open beside the window, so that its worst specimens can be looked at.

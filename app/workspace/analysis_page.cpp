@@ -4,6 +4,11 @@
 
 namespace pickglass {
 
+bool AnalysisPage::needsAnalysis(Project& project, const Specimen& specimen) const {
+    const Run* run = project.runs().current(specimen.id, key());
+    return !run || run->isStaleFor(specimen);
+}
+
 void AnalysisPage::adoptRun(Project& project, const Specimen& specimen, const JournalRun& run) const {
     const Run* current = project.runs().current(specimen.id, key());
     if (!current || current->isStaleFor(specimen) || current->options != run.options ||

@@ -14,6 +14,7 @@ namespace pickglass {
 /// The window's menus, to which a project and its pages add actions. An action leaves with its owner.
 struct Menus {
     QMenu* file = nullptr;
+    QAction* import = nullptr;
     QAction* endOfFileActions = nullptr;
     QMenu* edit = nullptr;
     QMenu* specimen = nullptr;
@@ -46,6 +47,8 @@ public:
     /// The page that does comes to the front when cubes are imported.
     [[nodiscard]] virtual bool readsCubes() const { return false; }
     [[nodiscard]] virtual SpecimenStatus status(const Specimen& specimen) const = 0;
+    /// Whether it is new to this analysis, or its result is out of date.
+    [[nodiscard]] virtual bool needsAnalysis(Project& project, const Specimen& specimen) const;
     /// Starts a job with the page's present settings.
     virtual void analyse(const SpecimenIds& ids) = 0;
     /// Its demo specimens have just been imported.

@@ -3,6 +3,16 @@
 #include "widgets/theme.h"
 
 namespace pickglass {
+namespace {
+
+void switchRun(Workspace& workspace, const QString& text, const std::optional<Run>& before, const Run& after) {
+    RunStore& runs = workspace.project().runs();
+    workspace.perform(
+        text, [&runs, after] { runs.makeCurrent(after.specimen, after.analysis, after); },
+        [&runs, before, after] { runs.makeCurrent(after.specimen, after.analysis, before); }, after.specimen);
+}
+
+} // namespace
 
 RunChooser::RunChooser(Workspace& workspace, QString analysis,
                        std::function<QStringList(const QJsonObject&)> describeOptions, QWidget* parent)
@@ -46,11 +56,16 @@ void RunChooser::refresh() {
     setVisible(!runs_.empty());
 }
 
-void switchRun(Workspace& workspace, const QString& text, const std::optional<Run>& before, const Run& after) {
+Run addRun(Workspace& workspace, const Specimen& specimen, const QString& analysis, const QJsonObject& options,
+           const PackedOutput& output, const QString& undoText) {
     RunStore& runs = workspace.project().runs();
-    workspace.perform(
-        text, [&runs, after] { runs.makeCurrent(after.specimen, after.analysis, after); },
-        [&runs, before, after] { runs.makeCurrent(after.specimen, after.analysis, before); }, after.specimen);
+    const Run* current = runs.current(specimen.id, analysis);
+    const std::optional<Run> before = current ? std::optional(*current) : std::nullopt;
+    Run run = runs.add(specimen, analysis, options, output);
+    if (!undoText.isEmpty()) {
+        switchRun(workspace, undoText, before, run);
+    }
+    return run;
 }
 
 } // namespace pickglass

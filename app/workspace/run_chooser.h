@@ -24,7 +24,8 @@ private:
     std::vector<Run> runs_;
 };
 
-/// Puts on the undo stack the change of the run that counts, from `before` to `after`.
-void switchRun(Workspace& workspace, const QString& text, const std::optional<Run>& before, const Run& after);
+/// Stores a run. With `undoText`, undo lets the one before it count again.
+Run addRun(Workspace& workspace, const Specimen& specimen, const QString& analysis, const QJsonObject& options,
+           const PackedOutput& output, const QString& undoText);
 
 } // namespace pickglass

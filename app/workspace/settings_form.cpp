@@ -1,6 +1,7 @@
 #include "app/workspace/settings_form.h"
 
 #include "engine/core/error.h"
+#include "widgets/actions.h"
 #include "widgets/labels.h"
 #include "widgets/parameter_form.h"
 
@@ -53,7 +54,7 @@ void SettingsForm::fillMenu() {
     QMenu& menu = *chooser_->menu();
     menu.clear();
     for (const QString& name : presets_.names()) {
-        menu.addAction(QString(name).replace("&", "&&"), this, [this, name] {
+        menu.addAction(withoutMnemonic(name), this, [this, name] {
             attempt([&] {
                 presets_.apply(name, parameters_);
                 setOptions({});
@@ -91,7 +92,7 @@ void SettingsForm::attempt(const std::function<void()>& work) {
 
 void SettingsForm::showName(const QString& name) {
     name_ = name;
-    chooser_->setText(name.isEmpty() ? tr("None") : QString(name).replace("&", "&&"));
+    chooser_->setText(name.isEmpty() ? tr("None") : withoutMnemonic(name));
 }
 
 } // namespace pickglass

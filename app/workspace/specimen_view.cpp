@@ -2,7 +2,6 @@
 
 #include "app/workspace/calibration_dialog.h"
 #include "engine/core/picture.h"
-#include "engine/io/picture_reader.h"
 #include "widgets/actions.h"
 #include "widgets/canvas/drag_tools.h"
 #include "widgets/canvas/marks.h"
@@ -39,18 +38,17 @@ QString describeScale(const Specimen& specimen) {
 
 SpecimenView::SpecimenView(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), canvas_(new Canvas), emptyState_(new EmptyState("import")),
-      stack_(new QStackedLayout), toolBar_(new QToolBar), caption_(plainLabel({}, "quiet")),
-      zoom_(plainLabel({}, "quiet")), tools_(new QActionGroup(this)),
-      regionTool_(new DragTool(DragTool::Figure::Rectangle, this)),
+      stack_(new QStackedLayout), toolBar_(new QToolBar), caption_(lineLabel()), zoom_(plainLabel({}, "quiet")),
+      tools_(new QActionGroup(this)), regionTool_(new DragTool(DragTool::Figure::Rectangle, this)),
       rulerTool_(new DragTool(DragTool::Figure::Line, this)) {
     toolBar_->setIconSize({20, 20});
-    caption_->setWordWrap(false);
-    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     zoom_->setWordWrap(false);
     stack_->addWidget(emptyState_);
     stack_->addWidget(canvas_);
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(8, 3, 8, 3);
+    footer->setSpacing(12);
     footer->addWidget(caption_, 1);
     footer->addWidget(zoom_);
     auto* layout = new QVBoxLayout(this);
@@ -77,6 +75,9 @@ QAction* SpecimenView::registerTool(QAction* action, CanvasTool* tool, const QSt
     connect(action, &QAction::toggled, this, [this, tool](bool isChosen) {
         if (isChosen) {
             canvas_->setTool(tool);
+            if (tool) { // For its crosshair.
+                canvas_->setFocus();
+            }
             showCaption();
         }
     });
@@ -197,8 +198,7 @@ void SpecimenView::showSpecimen() {
 
     Pyramid picture = instead_.isEmpty() ? workspace_.pyramid() : instead_;
     if (picture.isEmpty()) { // The thumbnail stands in while a large photograph loads.
-        workspace_.attempt(
-            [&] { picture = Pyramid(io::decodeStoredPicture(workspace_.project().thumbnail(specimen->id))); });
+        workspace_.attempt([&] { picture = Pyramid(workspace_.project().thumbnail(specimen->id)); });
     }
     canvas_->setPicture(picture, {specimen->width, specimen->height});
     canvas_->setScale(specimen->scale);

@@ -81,14 +81,13 @@ void Workspace::setSelection(SpecimenIds ids) {
     emit selectionChanged();
 }
 
-SpecimenIds Workspace::withoutCurrentRun(const QString& analysis) const {
-    SpecimenIds ids;
-    for (const Specimen& specimen : project_->specimens().all()) {
-        if (const Run* run = project_->runs().current(specimen.id, analysis); !run || run->isStaleFor(specimen)) {
-            ids.push_back(specimen.id);
-        }
-    }
-    return ids;
+const Run* Workspace::currentRun(const QString& analysis) const {
+    return current() ? project_->runs().current(*current_, analysis) : nullptr;
+}
+
+std::function<cv::Mat(const Progress&)> Workspace::loaderOf(const Specimen& specimen) const {
+    return [specimen, loaded = current_ == specimen.id ? picture_ : cv::Mat(), folder = project_->folder()](
+               const Progress& progress) { return loaded.empty() ? folder.picture(specimen, progress) : loaded; };
 }
 
 void Workspace::followCurrent() {
@@ -129,14 +128,18 @@ Job* Workspace::startJob(const QString& title, std::vector<Task> tasks) {
     return job;
 }
 
-Job* Workspace::writeFile(const QString& title, const QString& path, std::function<QByteArray(const Progress&)> make) {
-    Job* job = startJob(
-        title, {{QFileInfo(path).fileName(), [path, make = std::move(make)](const Progress& progress) -> Commit {
-                     io::writeFile(path, make(progress));
-                     return [] { return QString(); };
-                 }}});
+Job* Workspace::startErrand(const QString& title, Task task) {
+    Job* job = startJob(title, {std::move(task)});
     connect(job, &Job::taskFailed, this, [this](int, const QString& message) { emit problem(message); });
     return job;
+}
+
+Job* Workspace::writeFile(const QString& title, const QString& path, std::function<QByteArray(const Progress&)> make) {
+    const auto write = [path, make = std::move(make)](const Progress& progress) -> Commit {
+        io::writeFile(path, make(progress));
+        return nothingToCommit;
+    };
+    return startErrand(title, {QFileInfo(path).fileName(), write});
 }
 
 bool Workspace::hasRunningJobs() const {

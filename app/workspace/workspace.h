@@ -34,17 +34,21 @@ public:
     [[nodiscard]] const SpecimenIds& selection() const { return selection_; }
     void setSelection(SpecimenIds ids);
 
-    /// Those that are new to an analysis, or out of date.
-    [[nodiscard]] SpecimenIds withoutCurrentRun(const QString& analysis) const;
+    /// The run that counts for the specimen on show, or null.
+    [[nodiscard]] const Run* currentRun(const QString& analysis) const;
 
     /// The current specimen's picture; empty while it loads.
     [[nodiscard]] const cv::Mat& picture() const { return picture_; }
     [[nodiscard]] const Pyramid& pyramid() const { return pyramid_; }
     [[nodiscard]] const QString& pictureProblem() const { return pictureProblem_; }
+    /// For another thread. It takes the picture on show if that is the one.
+    [[nodiscard]] std::function<cv::Mat(const Progress&)> loaderOf(const Specimen& specimen) const;
 
     /// The job belongs to the workspace, and is deleted after it has finished.
     Job* startJob(const QString& title, std::vector<Task> tasks);
-    /// A job that writes what `make` returns. Its failure is also reported at once, since a dialog may hide the panel.
+    /// A job that the user is waiting for. Its failure is also reported at once, since a dialog may hide the panel.
+    Job* startErrand(const QString& title, Task task);
+    /// An errand that writes what `make` returns.
     Job* writeFile(const QString& title, const QString& path, std::function<QByteArray(const Progress&)> make);
     [[nodiscard]] bool hasRunningJobs() const;
 

@@ -17,12 +17,7 @@ cv::Size Cube::size() const {
 }
 
 cv::Mat Cube::upright(const cv::Mat& plane) const {
-    if (quarterTurns == 0) {
-        return plane;
-    }
-    cv::Mat turned;
-    cv::rotate(plane, turned, cv::ROTATE_90_CLOCKWISE + quarterTurns - 1);
-    return turned;
+    return turnedClockwise(plane, quarterTurns);
 }
 
 cv::Rect Cube::stored(cv::Rect area) const {

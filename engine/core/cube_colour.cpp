@@ -1,5 +1,6 @@
 #include "engine/core/cube_colour.h"
 
+#include "engine/core/mixing_kernels.h"
 #include "engine/core/parallel.h"
 #include "engine/core/statistics.h"
 
@@ -65,14 +66,19 @@ cv::Mat trueColour(const Cube& cube, const Progress& progress) {
     }
     constexpr int steps = 8191;
     static const cv::Mat1b encoded = srgbTable(steps);
+    cv::Mat1f shares(3, static_cast<int>(weights.size()));
+    for (int index = 0; index < shares.cols; ++index) {
+        cv::Mat(weights[index].second).copyTo(shares.col(index));
+    }
     cv::Mat3b picture(cube.states.size());
     parallelFor(picture.rows, progress, [&](int y) {
-        cv::Mat1f light = cv::Mat1f::zeros(3, picture.cols);
+        std::vector<const float*> rows;
         for (const auto& [band, weight] : weights) {
-            for (int channel = 0; channel < 3; ++channel) {
-                std::transform(light[channel], light[channel] + light.cols, cube.planes[band][y], light[channel],
-                               [share = weight[channel]](float sum, float value) { return sum + share * value; });
-            }
+            rows.push_back(cube.planes[band][y]);
+        }
+        cv::Mat1f light(3, picture.cols);
+        for (int channel = 0; channel < 3; ++channel) {
+            mixRows(rows, shares[channel], {light[channel], static_cast<size_t>(light.cols)});
         }
         for (int x = 0; x < picture.cols; ++x) {
             for (int channel = 0; channel < 3; ++channel) {

@@ -62,8 +62,8 @@ QString allowedValues(const Parameter& parameter) {
     const auto& field = std::get<NumberField>(parameter.field);
     const QString range =
         (field.bounds.decimals > 0 ? Text::tr("a number from %1 to %2") : Text::tr("a whole number from %1 to %2"))
-            .arg(field.bounds.lowest)
-            .arg(field.bounds.highest);
+            .arg(field.bounds.lowest, 0, 'f', QLocale::FloatingPointShortest)
+            .arg(field.bounds.highest, 0, 'f', QLocale::FloatingPointShortest);
     return field.mayBeAutomatic ? range + Text::tr(" or ") + automatic : range;
 }
 
@@ -83,7 +83,7 @@ QStringList describeValues(const Parameters& parameters) {
             lines << Text::tr("%1: %2").arg(parameter.label, choice->choices.at(choice->get()).label);
         } else if (const std::optional<double> value = std::get<NumberField>(parameter.field).get()) {
             lines << Text::tr("%1: %2").arg(parameter.label,
-                                            (QLocale().toString(*value) + ' ' + parameter.unit).trimmed());
+                                            (QLocale().toString(*value, 'g', 9) + ' ' + parameter.unit).trimmed());
         }
     }
     return lines;

@@ -24,6 +24,7 @@ struct NumberField {
     std::function<void(std::optional<double>)> set;
     Bounds bounds;
     bool mayBeAutomatic = false;
+    QString nothing; ///< The form's word for that, where "Automatic" would mislead.
 };
 
 struct Choice {
@@ -55,9 +56,9 @@ NumberField numberField(Number& member, Bounds bounds) {
 }
 
 template <class Number>
-NumberField numberField(std::optional<Number>& member, Bounds bounds) {
+NumberField numberField(std::optional<Number>& member, Bounds bounds, const QString& nothing = {}) {
     return {[&member] { return std::optional<double>(member); },
-            [&member](std::optional<double> value) { member = std::optional<Number>(value); }, bounds, true};
+            [&member](std::optional<double> value) { member = std::optional<Number>(value); }, bounds, true, nothing};
 }
 
 /// `choices` are in the order of the enumerators.

@@ -29,6 +29,29 @@ cv::Mat toEightBits(const cv::Mat& picture) {
     return shallow;
 }
 
+cv::Mat3b toEightBitRgb(const cv::Mat& picture) {
+    cv::Mat colours = toEightBits(picture);
+    if (colours.channels() == 1) {
+        cv::cvtColor(colours, colours, cv::COLOR_GRAY2RGB);
+    }
+    return colours;
+}
+
+double highestValue(const cv::Mat& picture) {
+    double highest = 0;
+    cv::minMaxLoc(picture.reshape(1), nullptr, &highest);
+    return highest;
+}
+
+cv::Mat turnedClockwise(const cv::Mat& picture, int quarterTurns) {
+    if (quarterTurns % 4 == 0) {
+        return picture;
+    }
+    cv::Mat turned;
+    cv::rotate(picture, turned, cv::ROTATE_90_CLOCKWISE + quarterTurns % 4 - 1);
+    return turned;
+}
+
 cv::Mat shrinkToFit(const cv::Mat& picture, int side) {
     const double factor = static_cast<double>(side) / std::max(picture.cols, picture.rows);
     if (factor >= 1) {

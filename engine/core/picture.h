@@ -13,6 +13,11 @@ constexpr int smallestPictureSide = 32;
 double whiteLevel(const cv::Mat& picture);
 cv::Mat toGrey(const cv::Mat& picture);
 cv::Mat toEightBits(const cv::Mat& picture);
+cv::Mat3b toEightBitRgb(const cv::Mat& picture);
+/// Of any channel.
+double highestValue(const cv::Mat& picture);
+
+cv::Mat turnedClockwise(const cv::Mat& picture, int quarterTurns);
 
 /// Shrinks a picture so that its longer side is at most `side`. A smaller one is returned as it is.
 cv::Mat shrinkToFit(const cv::Mat& picture, int side);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 namespace pickglass {
@@ -9,6 +10,11 @@ float quantile(std::span<float> values, double fraction);
 
 inline float median(std::span<float> values) {
     return quantile(values, 0.5);
+}
+
+/// 0 up to `none`, 1 from `full`, and a straight line between.
+inline double rampBetween(double none, double full, double value) {
+    return std::clamp((value - none) / (full - none), 0.0, 1.0);
 }
 
 /// A mean and a standard deviation that a minority of outliers cannot move.

@@ -97,8 +97,9 @@ QString shapeKey(Shape shape) {
 }
 
 Shape shapeFromKey(const QString& key) {
-    const auto* found = std::ranges::find_if(shapeNames, [&](const ShapeName& name) { return key == name.key; });
-    return found == shapeNames.end() ? Shape::Patch : static_cast<Shape>(found - shapeNames.begin());
+    const auto index =
+        std::ranges::find_if(shapeNames, [&](const ShapeName& name) { return key == name.key; }) - shapeNames.begin();
+    return index == std::ssize(shapeNames) ? Shape::Patch : static_cast<Shape>(index);
 }
 
 QString shapeLabel(Shape shape) {

@@ -1,14 +1,12 @@
 #include "engine/defects/record.h"
 
+#include "engine/core/points_json.h"
+
 #include <QJsonArray>
 
 namespace pickglass::defects {
 
 QJsonObject defectToJson(const Defect& defect) {
-    QJsonArray outline;
-    for (const cv::Point point : defect.outline) {
-        outline << point.x << point.y;
-    }
     return {{"bounds", QJsonArray{defect.bounds.x, defect.bounds.y, defect.bounds.width, defect.bounds.height}},
             {"x", defect.centre.x},
             {"y", defect.centre.y},
@@ -17,24 +15,19 @@ QJsonObject defectToJson(const Defect& defect) {
             {"area", defect.area},
             {"shape", shapeKey(defect.shape)},
             {"strength", defect.strength},
-            {"outline", outline}};
+            {"outline", pointsToJson(defect.outline)}};
 }
 
 Defect defectFromJson(const QJsonObject& json) {
     const QJsonValue bounds = json["bounds"];
-    Defect defect{{bounds[0].toInt(), bounds[1].toInt(), bounds[2].toInt(), bounds[3].toInt()},
-                  {json["x"].toDouble(), json["y"].toDouble()},
-                  json["length"].toDouble(),
-                  json["width"].toDouble(),
-                  json["area"].toInt(),
-                  shapeFromKey(json["shape"].toString()),
-                  json["strength"].toDouble(),
-                  {}};
-    const QJsonArray outline = json["outline"].toArray();
-    for (qsizetype index = 0; index + 1 < outline.size(); index += 2) {
-        defect.outline.emplace_back(outline[index].toInt(), outline[index + 1].toInt());
-    }
-    return defect;
+    return {{bounds[0].toInt(), bounds[1].toInt(), bounds[2].toInt(), bounds[3].toInt()},
+            {json["x"].toDouble(), json["y"].toDouble()},
+            json["length"].toDouble(),
+            json["width"].toDouble(),
+            json["area"].toInt(),
+            shapeFromKey(json["shape"].toString()),
+            json["strength"].toDouble(),
+            pointsFromJson<cv::Point>(json["outline"])};
 }
 
 RunOutput toRecord(const Inspection& inspection) {

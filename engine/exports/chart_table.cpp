@@ -35,20 +35,29 @@ QString essenceOf(const QString& name) {
     });
 }
 
+/// The label's number in each set, by its name's essence and by that number.
+const QHash<QString, TypedStitch>& knownLabels() {
+    static const QHash<QString, TypedStitch> known = [] {
+        QHash<QString, TypedStitch> labels;
+        for (const LabelSet set : allLabelSets) {
+            for (int number = 0; const LabelInfo& label : labelsIn(set)) {
+                labels[essenceOf(label.name)].numbers[static_cast<size_t>(set)] = number;
+                labels[QString::number(number)].numbers[static_cast<size_t>(set)] = number;
+                ++number;
+            }
+        }
+        return labels;
+    }();
+    return known;
+}
+
 TypedStitch parseStitch(const QString& text) {
     static const QRegularExpression form(R"(\A(.*?)(\?)?(?:/([1-4]))?\z)");
     const QRegularExpressionMatch parts = form.match(essenceOf(text));
-    TypedStitch stitch{.isGuessed = parts.hasCaptured(2), .yarn = parts.captured(3).toInt()};
-    const int bare = parts.captured(1).toInt(&stitch.isBareNumber);
-    for (const LabelSet set : allLabelSets) {
-        for (int number = 0; const LabelInfo& label : labelsIn(set)) {
-            if (stitch.isBareNumber ? bare == number : essenceOf(label.name) == parts.captured(1)) {
-                stitch.numbers[static_cast<size_t>(set)] = number;
-            }
-            ++number;
-        }
-    }
-    return stitch;
+    bool isBareNumber = false;
+    const int bare = parts.captured(1).toInt(&isBareNumber);
+    return {knownLabels().value(isBareNumber ? QString::number(bare) : parts.captured(1)).numbers, isBareNumber,
+            parts.hasCaptured(2), parts.captured(3).toInt()};
 }
 
 /// At the end of each row, and in the columns before the chart's first.
@@ -103,9 +112,9 @@ public:
         for (int index = 0; index < std::ssize(typed); ++index) {
             if (typed[index].numberIn(set) < 0) {
                 const io::TableRow& row = grid_[index / width_];
-                throw Error(Text::tr("Line %1, wale %2: “%3” is not among the %4.")
+                throw Error(Text::tr("Line %1, wale %2: “%3” is not in the set “%4”.")
                                 .arg(QString::number(row.line), QString::number(index % width_ + 1),
-                                     row.cells[index % width_].left(40), titleOf(set).toLower()));
+                                     row.cells[index % width_].left(40), titleOf(set)));
             }
             labels.data[index] = static_cast<uchar>(typed[index].numberIn(set));
         }

@@ -1,5 +1,6 @@
 #include "engine/exports/grader_files.h"
 
+#include "engine/io/claimed_photograph.h"
 #include "engine/io/files.h"
 #include "engine/io/picture_reader.h"
 #include "engine/pilling/training/grader_format.h"
@@ -22,8 +23,7 @@ Grader trainFromFiles(const std::vector<io::GradedPhotograph>& photographs, std:
     }
     const auto look = [&](int index, const std::function<void(const Shot&)>& digest) {
         io::namingFile(photographs[index].path, [&] {
-            const io::Photograph photograph =
-                io::decodePhotograph(io::readPictureFile(photographs[index].path), progress.part(0));
+            const io::ClaimedPhotograph photograph(photographs[index].path, {}, progress.part(0), 0.25);
             digest({photograph.picture, {scale ? scale : photograph.scale, grading.discMm, grading.rubbedMm}});
         });
     };

@@ -16,14 +16,10 @@
 namespace pickglass::motifs {
 namespace {
 
-bool isInScene(const MotifExport& what, size_t index) {
-    return what.kept.empty() ? !what.motifs[index].isPartial : static_cast<bool>(what.kept[index]);
-}
-
 /// Empty for one that gets no file.
 QString fileOf(const MotifExport& what, size_t index) {
     const bool isPartial = what.motifs[index].isPartial;
-    return isPartial || isInScene(what, index)
+    return isPartial || isKept(what.motifs, what.kept, index)
                ? QString("motif-%1%2.png").arg(index + 1, 2, 10, QChar('0')).arg(isPartial ? "-partial" : "")
                : QString();
 }
@@ -58,7 +54,7 @@ QJsonObject describeMotifs(const MotifExport& what) {
         QJsonObject motif{{"box", QJsonArray{box.x, box.y, box.width, box.height}},
                           {"area_px", area},
                           {"partial", what.motifs[index].isPartial},
-                          {"kept", isInScene(what, index)},
+                          {"kept", isKept(what.motifs, what.kept, index)},
                           {"file", fileOf(what, index)}};
         if (what.scale) {
             motif["area_mm2"] = std::round(1000 * what.scale->squareMm(area)) / 1000;
@@ -83,7 +79,7 @@ void writeMotifFiles(const QString& stem, const MotifExport& what, const Progres
     const cv::Mat1b mask = maskOf(what.motifs, what.picture.size(), what.kept);
     std::vector<Motif> inScene;
     for (size_t index = 0; index < what.motifs.size(); ++index) {
-        if (isInScene(what, index)) {
+        if (isKept(what.motifs, what.kept, index)) {
             inScene.push_back(what.motifs[index]);
         }
     }

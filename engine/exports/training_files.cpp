@@ -3,6 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/core/text.h"
 #include "engine/exports/chart_files.h"
+#include "engine/io/claimed_photograph.h"
 #include "engine/io/files.h"
 #include "engine/io/picture_reader.h"
 #include "engine/knitting/learning/inputs.h"
@@ -88,8 +89,10 @@ std::vector<LabelledSwatch> readSwatches(const QStringList& folders, bool withPi
         LabelledSwatch& swatch = swatches[index];
         swatch = {swatchKey(chart).section('_', 0, 1), {}, chartAt(chart)};
         if (withPictures) { // Only the size that is learnt from stays in memory.
-            const auto decode = [&file = path] { return io::decodePhotograph(io::readPictureFile(file)).picture; };
-            swatch.picture = atNetworkSize(io::namingFile(path, decode), swatch.chart.size());
+            swatch.picture = io::namingFile(path, [&, &file = path] {
+                return atNetworkSize(io::ClaimedPhotograph(file, {}, progress.part(0), 0.25).picture,
+                                     swatch.chart.size());
+            });
         }
     });
     return swatches;

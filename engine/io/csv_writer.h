@@ -14,6 +14,11 @@ struct Decimal {
     int decimals = 0;
 };
 
+template <class Number>
+Decimal whole(Number number) {
+    return {static_cast<double>(number)};
+}
+
 using CsvCell = std::variant<QString, std::optional<Decimal>, QDateTime, QDate>;
 using CsvRow = std::vector<CsvCell>;
 

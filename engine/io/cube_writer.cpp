@@ -24,10 +24,7 @@ void writeCube(const QString& stem, const Cube& cube, const Bands& bands, const 
         areGood << (std::ranges::binary_search(cube.badBands, band) ? "0" : "1");
         progress.advance(1.0 / std::ssize(bands));
     }
-    if (!data.commit()) {
-        throw Error(
-            Text::tr("%1 cannot be written (%2).").arg(QDir::toNativeSeparators(data.fileName()), data.errorString()));
-    }
+    commit(data);
     QString header =
         QString(
             "ENVI\ndescription = {%1, written by Pickglass}\nsamples = %2\nlines = %3\nbands = %4\nheader offset = 0\n"

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/io/files.h"
+#include "engine/io/picture_reader.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -113,6 +114,14 @@ void readLayout(const Entries& entries, EnviHeader& header) {
                         .arg(header.bands)
                         .arg(largestCubeGigavalues)
                         .arg(mostCubeBands));
+    }
+    if (std::max(header.size.width, header.size.height) > largestPictureSide ||
+        header.size.area() > largestPictureMegapixels * 1e6) {
+        throw Error(Text::tr("The cube is %1 × %2 pixels; the limit is %L3 a side and %4 megapixels.")
+                        .arg(header.size.width)
+                        .arg(header.size.height)
+                        .arg(largestPictureSide)
+                        .arg(largestPictureMegapixels));
     }
     const qsizetype interleave = QStringList{"bsq", "bil", "bip"}.indexOf(entries.text("interleave"));
     if (interleave < 0 && header.bands > 1) {

@@ -6,7 +6,26 @@
 #include <QDir>
 #include <QSaveFile>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace pickglass::io {
+namespace {
+
+[[noreturn]] void refuseWriting(const QString& path, const QString& cause) {
+    throw Error(Text::tr("%1 cannot be written (%2).").arg(QDir::toNativeSeparators(path), cause));
+}
+
+void checkWriting(bool isWritten, const QFileDevice& file) {
+    if (!isWritten) {
+        refuseWriting(file.fileName(), file.errorString());
+    }
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path, qint64 largestMegabytes) {
     const QFileInfo info(path);
@@ -31,18 +50,36 @@ QByteArray readFile(const QString& path, qint64 largestMegabytes) {
 }
 
 void writeFile(const QString& path, const QByteArray& bytes, Durability durability) {
-    const auto write = [&](QFileDevice& file, const auto& finish) {
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !finish()) {
-            throw Error(Text::tr("%1 cannot be written (%2).").arg(QDir::toNativeSeparators(path), file.errorString()));
-        }
+    const auto write = [&](QFileDevice& file) {
+        checkWriting(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush(), file);
     };
     if (durability == Durability::Synced) {
         QSaveFile file(path);
-        write(file, [&] { return file.flush() && file.commit(); }); // Qt 6.4 commits even if its last flush fails.
+        write(file);
+        commit(file);
     } else {
         QFile::remove(path); // So that a link in its place is replaced, not followed.
         QFile file(path);
-        write(file, [&] { return file.flush(); });
+        write(file);
+    }
+}
+
+void commit(QSaveFile& file) {
+    checkWriting(file.isOpen() && file.flush() && file.commit(), file); // Qt 6.4 commits even if its last flush fails.
+}
+
+void moveOver(const QString& path, const QString& target) {
+    if (QFile file(path); file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly)) {
+#ifdef Q_OS_WIN
+        checkWriting(_commit(file.handle()) == 0, file);
+#else
+        checkWriting(fsync(file.handle()) == 0, file);
+#endif
+    }
+    std::error_code failure;
+    std::filesystem::rename(QFileInfo(path).filesystemFilePath(), QFileInfo(target).filesystemFilePath(), failure);
+    if (failure) {
+        refuseWriting(target, QString::fromLocal8Bit(failure.message()));
     }
 }
 

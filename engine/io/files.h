@@ -3,6 +3,8 @@
 #include <QByteArray>
 #include <QString>
 
+class QSaveFile;
+
 namespace pickglass::io {
 
 /// The whole file. Throws an Error with the cause alone, for the caller to add the name; see `namingFile`.
@@ -15,6 +17,12 @@ enum class Durability {
 
 /// Throws an Error that names the file.
 void writeFile(const QString& path, const QByteArray& bytes, Durability durability = Durability::Synced);
+/// Puts a file that was written piece by piece in its place. Throws an Error that names it.
+void commit(QSaveFile& file);
+
+/// Renames a file or folder over `target`, once a file's content is safe on the disk. Throws an Error.
+void moveOver(const QString& path, const QString& target);
+
 void makeFolder(const QString& path);
 
 /// Rethrows the exception being handled, as an Error that starts with `path`. Cancelled passes unchanged.

@@ -1,5 +1,6 @@
 #include "engine/io/mask_reader.h"
 
+#include "engine/core/picture.h"
 #include "engine/core/text.h"
 #include "engine/io/files.h"
 #include "engine/io/picture_decoder.h"
@@ -16,14 +17,8 @@ namespace {
 /// Values up to this are class numbers, and higher ones are shades of grey.
 constexpr int highestClass = 63;
 
-double highestOf(const cv::Mat& plane) {
-    double highest = 0;
-    cv::minMaxLoc(plane, nullptr, &highest);
-    return highest;
-}
-
 cv::Mat1b inEightBits(const cv::Mat& plane) {
-    const double highest = highestOf(plane);
+    const double highest = highestValue(plane);
     const bool isFraction = plane.depth() == CV_32F && highest <= 1 && highest > 0;
     cv::Mat1b bytes;
     plane.convertTo(bytes, CV_8U, highest > 255 || isFraction ? 255 / highest : 1);
@@ -62,8 +57,8 @@ cv::Mat1b fromGreys(const cv::Mat1b& greys) {
 cv::Mat1b fromColours(const std::vector<cv::Mat>& planes) {
     const cv::Mat brightest = cv::max(planes[0], cv::max(planes[1], planes[2]));
     const cv::Mat darkest = cv::min(planes[0], cv::min(planes[1], planes[2]));
-    const double top = highestOf(brightest);
-    if (highestOf(brightest - darkest) <= top / 8) {
+    const double top = highestValue(brightest);
+    if (highestValue(brightest - darkest) <= top / 8) {
         return fromGreys(inEightBits(brightest));
     }
     const bool isOnWhite = cv::countNonZero(darkest > 0.9 * top) > darkest.rows * darkest.cols / 2;

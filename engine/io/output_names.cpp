@@ -60,7 +60,9 @@ QString unusedPath(const QString& path) {
 
 QString safeFileName(const QString& name) {
     static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1F]|^\.|[. ]$)");
-    return name.left(60).replace(forbidden, "_");
+    static const QRegularExpression device(R"(^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return name.left(60).replace(forbidden, "_").replace(device, "_");
 }
 
 } // namespace pickglass::io

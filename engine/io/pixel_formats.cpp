@@ -21,12 +21,6 @@ cv::Mat lookUp(const cv::Mat& indices, const std::vector<cv::Vec4b>& palette, co
     return colours;
 }
 
-double largest(const cv::Mat& samples) {
-    double value = 0;
-    cv::minMaxLoc(samples.reshape(1), nullptr, &value);
-    return value;
-}
-
 /// Cameras put 10, 12 or 14 bits into a 16-bit file without saying so, and floats follow no rule at all.
 double storedWhite(const cv::Mat& samples, std::optional<int> bits) {
     const bool isFloat = samples.depth() == CV_32F;
@@ -36,7 +30,7 @@ double storedWhite(const cv::Mat& samples, std::optional<int> bits) {
     if (samples.depth() == CV_8U) {
         return 255;
     }
-    const double brightest = largest(samples);
+    const double brightest = highestValue(samples);
     if (isFloat && brightest < 16) { // Reflectance, perhaps with highlights.
         return std::max(1.0, brightest);
     }

@@ -9,23 +9,48 @@
 namespace pickglass::io {
 namespace {
 
-void append(std::vector<TableRow>& rows, TableRow row) {
-    if (std::ranges::all_of(row.cells, &QString::isEmpty)) {
-        return;
+constexpr int mostColumns = 16'384; // As in Excel.
+constexpr int mostCells = 5'000'000;
+
+/// Gathers rows within the limits, and leaves out the empty ones.
+class RowCollector {
+public:
+    void addCell(const QString& text) {
+        if (cells_.size() == mostColumns || count_ + cells_.size() == mostCells) {
+            throw Error(Text::tr("The table has more than the limit of %L1 columns or %L2 cells.")
+                            .arg(mostColumns)
+                            .arg(mostCells));
+        }
+        cells_ << text.trimmed();
     }
-    if (rows.size() >= mostTableRows) {
-        throw Error(Text::tr("The table has more than the limit of %L1 rows.").arg(mostTableRows));
+
+    void endRow(int line) {
+        const QStringList cells = std::exchange(cells_, {});
+        if (std::ranges::all_of(cells, &QString::isEmpty)) {
+            return;
+        }
+        if (rows_.size() >= mostTableRows) {
+            throw Error(Text::tr("The table has more than the limit of %L1 rows.").arg(mostTableRows));
+        }
+        count_ += cells.size();
+        rows_.push_back({line, cells});
     }
-    rows.push_back(std::move(row));
-}
+
+    std::vector<TableRow> takeRows() { return std::exchange(rows_, {}); }
+
+private:
+    std::vector<TableRow> rows_;
+    QStringList cells_;
+    qsizetype count_ = 0;
+};
 
 } // namespace
 
 std::vector<TableRow> splitCsv(const QString& text, QChar separator) {
     const QString lines = QString(text).replace("\r\n", "\n").replace('\r', '\n') + '\n';
-    std::vector<TableRow> rows;
+    RowCollector rows;
     int line = 1;
-    TableRow row{line, {}};
+    int lineOfRow = 1;
     QString cell;
     bool isQuoted = false;
     for (qsizetype at = 0; at < lines.size(); ++at) {
@@ -38,16 +63,16 @@ std::vector<TableRow> splitCsv(const QString& text, QChar separator) {
         } else if (isQuoted || (character != separator && character != '\n')) {
             cell += character;
         } else {
-            row.cells << std::exchange(cell, {}).trimmed();
+            rows.addCell(std::exchange(cell, {}));
             if (character == '\n') {
-                append(rows, std::exchange(row, {line, {}}));
+                rows.endRow(std::exchange(lineOfRow, line));
             }
         }
     }
     if (isQuoted) {
-        throw Error(Text::tr("Line %1: a quotation mark is never closed.").arg(row.line));
+        throw Error(Text::tr("Line %1: a quotation mark is never closed.").arg(lineOfRow));
     }
-    return rows;
+    return rows.takeRows();
 }
 
 std::vector<std::vector<TableRow>> readWorkbook(const QByteArray& file) {
@@ -57,16 +82,16 @@ std::vector<std::vector<TableRow>> readWorkbook(const QByteArray& file) {
         throw Error(Text::tr("This is no Excel workbook, or a damaged one. Save it as .xlsx or as CSV UTF-8."));
     }
     std::vector<std::vector<TableRow>> sheets(GDALDatasetGetLayerCount(workbook.get()));
+    RowCollector rows;
     for (size_t index = 0; index < sheets.size(); ++index) {
         OGRLayerH sheet = GDALDatasetGetLayer(workbook.get(), static_cast<int>(index));
-        while (OGRFeatureH feature = OGR_L_GetNextFeature(sheet)) {
-            TableRow row{static_cast<int>(OGR_F_GetFID(feature)), {}};
-            for (int field = 0; field < OGR_F_GetFieldCount(feature); ++field) {
-                row.cells << QString::fromUtf8(OGR_F_GetFieldAsString(feature, field)).trimmed();
+        while (const std::unique_ptr<void, decltype(&OGR_F_Destroy)> row{OGR_L_GetNextFeature(sheet), OGR_F_Destroy}) {
+            for (int field = 0; field < OGR_F_GetFieldCount(row.get()); ++field) {
+                rows.addCell(QString::fromUtf8(OGR_F_GetFieldAsString(row.get(), field)));
             }
-            OGR_F_Destroy(feature);
-            append(sheets[index], std::move(row));
+            rows.endRow(static_cast<int>(OGR_F_GetFID(row.get())));
         }
+        sheets[index] = rows.takeRows();
     }
     return sheets;
 }

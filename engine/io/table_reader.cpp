@@ -1,6 +1,7 @@
 #include "engine/io/table_reader.h"
 
 #include "engine/core/error.h"
+#include "engine/core/spelling.h"
 #include "engine/core/text.h"
 #include "engine/io/files.h"
 #include "engine/io/table_cells.h"
@@ -15,19 +16,15 @@ namespace {
 constexpr qint64 largestMegabytes = 50;
 constexpr size_t deepestHeader = 50;
 
-QString lettersOf(const QString& heading) {
-    return heading.normalized(QString::NormalizationForm_KC).toCaseFolded().removeIf([](QChar character) {
-        return !character.isLetterOrNumber();
-    });
-}
-
-/// Which of `columns` a heading names; -1 for none.
-int columnOf(const QString& heading, const std::vector<Headings>& columns) {
-    const QString letters = lettersOf(heading);
-    const auto found = std::ranges::find_if(columns, [&](const Headings& headings) {
-        return std::ranges::any_of(headings, [&](const QString& known) { return lettersOf(known) == letters; });
-    });
-    return found == columns.end() ? -1 : static_cast<int>(found - columns.begin());
+/// Which column each known heading names, by its letters.
+QHash<QString, int> columnsByLetters(const std::vector<Headings>& columns) {
+    QHash<QString, int> numbers;
+    for (auto column = static_cast<int>(columns.size()) - 1; column >= 0; --column) {
+        for (const QString& heading : columns[column]) {
+            numbers[lettersOf(heading)] = column;
+        }
+    }
+    return numbers;
 }
 
 struct Header {
@@ -37,12 +34,13 @@ struct Header {
 
 /// The row that names the most columns, since a title may happen to name one.
 Header findHeader(const std::vector<TableRow>& rows, const std::vector<Headings>& columns) {
+    const QHash<QString, int> numbers = columnsByLetters(columns);
     Header best;
     for (size_t row = 0; row < std::min(rows.size(), deepestHeader); ++row) {
         int known = 0;
         bool hasFirst = false;
         for (const QString& cell : rows[row].cells) {
-            const int column = columnOf(cell, columns);
+            const int column = numbers.value(lettersOf(cell), -1);
             known += column >= 0 ? 1 : 0;
             hasFirst = hasFirst || column == 0;
         }
@@ -83,11 +81,12 @@ bool isFooter(const TableRow& row) {
 }
 
 Table pickColumns(std::span<const TableRow> rows, const std::vector<Headings>& columns) {
+    const QHash<QString, int> numbers = columnsByLetters(columns);
     const QStringList& header = rows.front().cells;
     Table table{{}, QStringList(static_cast<qsizetype>(columns.size())), {}};
     std::vector<qsizetype> places(columns.size(), -1);
     for (qsizetype place = 0; place < header.size(); ++place) {
-        const int column = columnOf(header[place], columns);
+        const int column = numbers.value(lettersOf(header[place]), -1);
         if (column >= 0 && table.has(column)) {
             throw Error(Text::tr("The columns “%1” and “%2” mean the same. Remove or rename one.")
                             .arg(table.headings[column], header[place]));

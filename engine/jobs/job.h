@@ -17,6 +17,10 @@ namespace pickglass {
 /// tasks, and returns a warning for the user or nothing.
 using Commit = std::function<QString()>;
 
+inline QString nothingToCommit() {
+    return {};
+}
+
 /// The work on one input. It runs on any thread, so it holds its inputs by value.
 struct Task {
     QString name;

@@ -49,11 +49,7 @@ QString pathOf(const Motif& motif) {
 } // namespace
 
 cv::Mat cutOut(const cv::Mat& picture, const cv::Mat1b& mask) {
-    cv::Mat colours = toEightBits(picture);
-    if (colours.channels() == 1) {
-        cv::cvtColor(colours, colours, cv::COLOR_GRAY2RGB);
-    }
-    const cv::Mat3b rgb = colours;
+    const cv::Mat3b rgb = toEightBitRgb(picture);
     cv::Mat1b core;
     cv::erode(mask, core, cv::Mat());
     cv::Mat1b soft;

@@ -1,6 +1,7 @@
 #include "engine/motifs/segmentation.h"
 
 #include "engine/core/cube_colour.h"
+#include "engine/core/picture.h"
 #include "engine/core/text.h"
 #include "engine/motifs/automatic/motif_finder.h"
 #include "engine/motifs/bands/band_selection.h"
@@ -26,6 +27,15 @@ struct Workings {
 
 namespace {
 
+/// What is hidden and goes unrecorded with the automatic method must have no effect on it.
+SegmentationOptions effective(SegmentationOptions options) {
+    if (options.method == Method::Automatic) {
+        options.search = {.bandCount = options.search.bandCount};
+        options.edges = {};
+    }
+    return options;
+}
+
 void measure(const Cube& cube, Workings& work, const Progress& progress) {
     const cv::Rect area = cube.stored(work.request.region.value_or(cv::Rect({}, cube.size())));
     work.inScene = cv::Mat1b(cv::Mat1b::zeros(cube.states.size()));
@@ -43,9 +53,9 @@ void measure(const Cube& cube, Workings& work, const Progress& progress) {
 }
 
 Knowledge knowledgeOf(const Cube& cube, const Workings& work) {
-    const Cube turnedBack{.quarterTurns = (4 - cube.quarterTurns) % 4};
+
     const cv::Mat strokes = work.request.strokes.empty() ? cv::Mat(cv::Mat1b::zeros(work.counted.size()))
-                                                         : turnedBack.upright(work.request.strokes);
+                                                         : turnedClockwise(work.request.strokes, 4 - cube.quarterTurns);
     return {work.counted, work.edges.edges, strokes == static_cast<int>(Stroke::Motif),
             strokes == static_cast<int>(Stroke::Ground)};
 }
@@ -83,17 +93,13 @@ void collectMotifs(const Cube& cube, const Workings& work, Segmentation& result)
     }
 }
 
-bool isKept(const std::vector<Motif>& motifs, const std::vector<bool>& kept, size_t index) {
-    return kept.empty() ? !motifs[index].isPartial : static_cast<bool>(kept[index]);
-}
-
 } // namespace
 
 Segmentation segment(const Cube& cube, const Request& request, const Progress& progress,
                      const std::shared_ptr<const Workings>& earlier, const FrontWatcher& watch) {
     const auto work = std::make_shared<Workings>(earlier ? *earlier : Workings());
     const Request before = std::exchange(work->request, request);
-    const SegmentationOptions& options = request.options;
+    const SegmentationOptions& options = work->request.options = effective(request.options);
 
     const bool isRemeasured = !earlier || request.region != before.region || request.excluded != before.excluded;
     if (isRemeasured) {
@@ -179,6 +185,10 @@ cv::Mat stagePicture(const Cube& cube, const Workings& workings, Stage stage) {
         break;
     }
     return cube.upright(picture);
+}
+
+bool isKept(const std::vector<Motif>& motifs, const std::vector<bool>& kept, size_t index) {
+    return kept.empty() ? !motifs[index].isPartial : static_cast<bool>(kept[index]);
 }
 
 cv::Mat1b maskOf(const std::vector<Motif>& motifs, cv::Size size, const std::vector<bool>& kept) {

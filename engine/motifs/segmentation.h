@@ -46,7 +46,9 @@ std::vector<Stage> stagesOf(const Workings& workings);
 /// Upright, and of 8 bits.
 cv::Mat stagePicture(const Cube& cube, const Workings& workings, Stage stage);
 
-/// Of the motifs that are `kept`; with that empty, of the whole ones.
+/// With `kept` empty, the whole ones are.
+bool isKept(const std::vector<Motif>& motifs, const std::vector<bool>& kept, size_t index);
+/// Of the motifs that are kept.
 cv::Mat1b maskOf(const std::vector<Motif>& motifs, cv::Size size, const std::vector<bool>& kept = {});
 
 /// What to tell the user if little or nothing is kept.

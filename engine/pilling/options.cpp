@@ -8,7 +8,7 @@ Parameters parametersOf(GradingOptions& options) {
     return {{"disc", Text::tr("Disc"), Text::tr("mm"),
              Text::tr("The diameter of the whole specimen, not of its rubbed area. It gives the scale of a photograph "
                       "that has none."),
-             numberField(options.discMm, {10, 400, 1})},
+             numberField(options.discMm, {10, 400, 1}, Text::tr("Not given"))},
             {"rubbed", Text::tr("Rubbed area"), Text::tr("mm"),
              Text::tr("The diameter of the rubbed area. With auto, 90 mm of a Martindale disc, and all but the edge of "
                       "any other specimen."),

@@ -1,5 +1,6 @@
 #include "engine/pilling/record.h"
 
+#include "engine/core/points_json.h"
 #include "engine/pilling/options.h"
 
 #include <QJsonArray>
@@ -7,28 +8,6 @@
 #include <algorithm>
 
 namespace pickglass::pilling {
-namespace {
-
-template <class Point>
-QJsonArray pointsToJson(const std::vector<Point>& points) {
-    QJsonArray list;
-    for (const cv::Point point : points) {
-        list << point.x << point.y;
-    }
-    return list;
-}
-
-template <class Point>
-std::vector<Point> pointsFromJson(const QJsonValue& json) {
-    const QJsonArray list = json.toArray();
-    std::vector<Point> points;
-    for (qsizetype index = 0; index + 1 < list.size(); index += 2) {
-        points.emplace_back(cv::Point(list[index].toInt(), list[index + 1].toInt()));
-    }
-    return points;
-}
-
-} // namespace
 
 QJsonObject pillToJson(const Pill& pill) {
     return {{"outline", pointsToJson(pill.outline)},

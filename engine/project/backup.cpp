@@ -13,8 +13,6 @@
 #include <QSaveFile>
 #include <QTemporaryDir>
 
-#include <filesystem>
-
 namespace pickglass {
 namespace {
 
@@ -26,7 +24,15 @@ QStringList filesToBackUp(const QDir& project) {
     for (const QString& subfolder : project.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         for (QDirIterator files(project.filePath(subfolder), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
-            names << project.relativeFilePath(files.next());
+            const QString name = project.relativeFilePath(files.next());
+            if (name.startsWith('.') || name.contains("/.")) { // Left by a file manager; Windows does not hide them.
+                continue;
+            }
+            if (name.contains(QRegularExpression(R"([\\:\n])"))) {
+                throw Error(Text::tr("“%1” in the project's folder has a name that a backup cannot hold. Rename it.")
+                                .arg(name));
+            }
+            names << name;
         }
     }
     names.sort();
@@ -100,8 +106,8 @@ int unpackBackup(const QString& path, const QString& folder, const Progress& pro
         if (hash.result() != checksum) {
             throw Error(Text::tr("It is damaged: “%1” in it is not as it was saved.").arg(name));
         }
-        if (!folder.isEmpty() && (!copy.isOpen() || !copy.flush() || !copy.commit())) {
-            throw Error(Text::tr("“%1” cannot be restored. The disk may be full.").arg(name));
+        if (!folder.isEmpty()) {
+            io::commit(copy);
         }
         progress.advance(1.0 / static_cast<double>(files.size()));
     }
@@ -121,9 +127,7 @@ public:
     }
 
     [[nodiscard]] QString path() const { return folder_.filePath("new"); }
-    void moveIntoPlace() const {
-        std::filesystem::rename(QFileInfo(path()).filesystemFilePath(), QFileInfo(target_).filesystemFilePath());
-    }
+    void moveIntoPlace() const { io::moveOver(path(), target_); }
 
 private:
     QString target_;

@@ -8,40 +8,51 @@
 namespace pickglass {
 namespace {
 
-QString framesText(Project& project, const QVariant& stored) {
+using ValueText = std::function<QString(Project&, const QVariant&)>;
+
+template <class Value, class Describe>
+std::pair<std::type_index, ValueText> textFor(Describe describe) {
+    return {typeid(Value), [describe](Project& project, const QVariant& stored) {
+                if constexpr (std::is_invocable_v<Describe, Value>) {
+                    return describe(Stored<Value>::read(stored));
+                } else {
+                    return describe(project, Stored<Value>::read(stored));
+                }
+            }};
+}
+
+QString framesText(Project& project, const std::vector<RollFrame>& frames) {
     QStringList names;
-    for (const RollFrame& frame : Stored<std::vector<RollFrame>>::read(stored)) {
+    for (const RollFrame& frame : frames) {
         names << (frame.specimen ? project.specimens()[*frame.specimen].name : frame.name);
     }
     return names.join(Text::tr(", "));
 }
 
-QString storedValueText(Project& project, const QString& field, const QVariant& value) {
-    if (value.isNull()) {
-        return {};
-    }
-    if (field == "sample") {
-        return project.samples()[{value.toLongLong()}].name;
-    }
-    if (field == "class") {
-        return project.classes()[{value.toLongLong()}].name;
-    }
-    if (field == "session") {
-        return project.sessions()[{value.toLongLong()}].name;
-    }
-    if (field == "decision") {
-        return decisionLabel(Stored<Decision>::read(value));
-    }
-    if (field == "frames") {
-        return framesText(project, value);
-    }
-    if (QStringList{"removed", "is_truth", "is_hole", "by_eye", "fuzzing", "matting", "blind"}.contains(field)) {
-        return value.toBool() ? Text::tr("yes") : Text::tr("no");
-    }
-    if (field == RunStore::ranField || field == RunStore::choseField) {
-        return Text::tr("Run %1").arg(value.toLongLong());
-    }
-    return value.typeId() == QMetaType::Double ? QLocale().toString(value.toDouble()) : value.toString();
+QString storedValueText(Project& project, std::type_index type, const QVariant& value) {
+    static const std::map<std::type_index, ValueText> texts{
+        textFor<bool>([](bool isSo) { return isSo ? Text::tr("yes") : Text::tr("no"); }),
+        textFor<double>([](double number) { return QLocale().toString(number); }),
+        textFor<Scale>([](Scale scale) { return QLocale().toString(scale.pixelsPerMm); }),
+        textFor<Id<Run>>([](Id<Run> id) { return Text::tr("Run %1").arg(id.value); }),
+        textFor<Id<Sample>>([](Project& in, Id<Sample> id) { return in.samples()[id].name; }),
+        textFor<Id<MaskClass>>([](Project& in, Id<MaskClass> id) { return in.classes()[id].name; }),
+        textFor<Id<GradingSession>>([](Project& in, Id<GradingSession> id) { return in.sessions()[id].name; }),
+        textFor<std::vector<RollFrame>>(framesText),
+        textFor<Decision>(decisionLabel),
+        textFor<PointsArea>(pointsAreaLabel),
+        textFor<ScaleSource>(scaleSourceLabel),
+        textFor<rolls::Direction>(directionLabel),
+        textFor<rolls::HoleRule>(holeRuleLabel),
+        textFor<grades::StageUnit>(grades::unitLabel),
+        textFor<grades::Attribute>(grades::attributeLabel)};
+    const auto text = texts.find(type);
+    return value.isNull() || text == texts.end() ? value.toString() : text->second(project, value);
+}
+
+void describeValues(Project& project, std::type_index type, const Change& change, ChangeText& text) {
+    text.before = storedValueText(project, type, change.before);
+    text.after = storedValueText(project, type, change.after);
 }
 
 template <class Record>
@@ -111,7 +122,7 @@ QString itemName(Project& /*project*/, const UnreadFile& file) {
     return Text::tr("Unreadable file %1").arg(file.name);
 }
 
-/// Fills in the item and the field's label if the change is to this catalogue.
+/// Fills in the item, the field's label and its values if the change is to this catalogue.
 template <class Record>
 void nameFrom(Project& project, const Catalogue<Record>& catalogue, const Change& change, ChangeText& text) {
     if (change.subject.table != Record::table) {
@@ -121,6 +132,7 @@ void nameFrom(Project& project, const Catalogue<Record>& catalogue, const Change
     for (const Column<Record>& column : Record::columns()) {
         if (column.name == change.field) {
             text.what = Text::tr(column.label);
+            describeValues(project, column.type, change, text);
         }
     }
 }
@@ -137,10 +149,9 @@ QString eventText(const QString& field) {
 } // namespace
 
 ChangeText describeChange(Project& project, const Change& change) {
-    ChangeText text{{},
-                    eventText(change.field),
-                    storedValueText(project, change.field, change.before),
-                    storedValueText(project, change.field, change.after)};
+    ChangeText text{{}, eventText(change.field)};
+    const bool isOfRuns = change.field == RunStore::ranField || change.field == RunStore::choseField;
+    describeValues(project, isOfRuns ? typeid(Id<Run>) : typeid(QString), change, text);
     const auto nameFromAny = [&](const auto&... catalogues) { (nameFrom(project, catalogues, change, text), ...); };
     nameFromAny(project.specimens(), project.samples(), project.classes(), project.annotations().records(),
                 project.verdicts(), project.confirmations(), project.rolls(), project.loggedFaults(),

@@ -12,6 +12,7 @@
 
 #include <optional>
 #include <type_traits>
+#include <typeindex>
 #include <vector>
 
 /// How the members of a record are stored. Nothing here depends on the locale.
@@ -108,6 +109,7 @@ struct Column {
     const char* label; ///< For the history, in the context of Text. A column without one stays out of it.
     QVariant (*write)(const Record&);
     void (*read)(Record&, const QVariant&);
+    std::type_index type; ///< Without any std::optional round it.
 };
 
 template <class Member>
@@ -123,7 +125,8 @@ template <auto Member, class Record = typename MemberOf<decltype(Member)>::Recor
 Column<Record> column(const char* name, const char* label = nullptr) {
     using Value = typename MemberOf<decltype(Member)>::Value;
     return {QLatin1StringView(name), label, [](const Record& record) { return Stored<Value>::write(record.*Member); },
-            [](Record& record, const QVariant& stored) { record.*Member = Stored<Value>::read(stored); }};
+            [](Record& record, const QVariant& stored) { record.*Member = Stored<Value>::read(stored); },
+            typeid(typename decltype(std::optional(std::declval<Value>()))::value_type)};
 }
 
 } // namespace pickglass

@@ -1,5 +1,6 @@
 #include "engine/project/journal.h"
 
+#include "engine/core/sealing.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "engine/io/files.h"
@@ -56,10 +57,6 @@ PackedOutput outputFromCbor(const QCborValue& map) {
     return output;
 }
 
-QByteArray checksumOfEntry(const QByteArray& content) {
-    return QCryptographicHash::hash(content, QCryptographicHash::Md5);
-}
-
 } // namespace
 
 QString stampOf(const QString& input) {
@@ -94,17 +91,16 @@ QByteArray encodeJournalEntry(const JournalEntry& entry) {
                             {"flatField", run.flatField},
                             {"patch", run.patch ? QCborValue(recordToCbor(*run.patch)) : QCborValue()}})
             .toCbor();
-    return checksumOfEntry(content) + content;
+    return sealed(content, QCryptographicHash::Md5);
 }
 
 JournalEntry readJournalEntry(const QString& path) {
     constexpr qint64 largestMegabytes = 1000;
-    const QByteArray file = io::readFile(path, largestMegabytes);
-    const QByteArray content = file.mid(checksumOfEntry({}).size());
-    if (!file.startsWith(checksumOfEntry(content))) {
+    const std::optional<QByteArray> content = unsealed(io::readFile(path, largestMegabytes), QCryptographicHash::Md5);
+    if (!content) {
         throw Error(Text::tr("This entry of a journal is damaged. Run its batch again."));
     }
-    const QCborValue map = QCborValue::fromCbor(content);
+    const QCborValue map = QCborValue::fromCbor(*content);
     if (map["version"].toString() != programVersion()) {
         throw Error(Text::tr("It was written by Pickglass %1. Run its batch again with this version.")
                         .arg(map["version"].toString()));

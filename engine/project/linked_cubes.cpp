@@ -19,7 +19,8 @@ ImportedPhotograph importCube(const ProjectFolder& folder, const io::CaptureFile
                                  .cubeDigest = cube.digest,
                                  .cubeTurns = adjustments.quarterTurns,
                                  .panel = adjustments.panel},
-                                io::encodeJpeg(shrinkToFit(picture, ProjectFolder::thumbnailSide)),
+                                io::encodeJpeg(turnedClockwise(shrinkToFit(picture, ProjectFolder::thumbnailSide),
+                                                               4 - adjustments.quarterTurns)),
                                 io::warningsAbout(cube).join(' ')};
     imported.specimen.sha256 = QFileInfo(imported.specimen.file).baseName();
     linkToCube(imported.specimen, folder, files.cube);

@@ -1,7 +1,9 @@
 #include "engine/project/project.h"
 
+#include "engine/core/picture.h"
 #include "engine/core/text.h"
 #include "engine/io/files.h"
+#include "engine/io/picture_reader.h"
 #include "engine/project/schema.h"
 
 namespace pickglass {
@@ -76,8 +78,9 @@ IssuedReport Project::addReport(const IssuedReport& report, const std::vector<Id
     return reports_.save({report}, noteInHistories).front();
 }
 
-QByteArray Project::thumbnail(Id<Specimen> specimen) const {
-    return database_->value("SELECT jpeg FROM thumbnails WHERE specimen = ?", {specimen.value}).toByteArray();
+cv::Mat Project::thumbnail(Id<Specimen> specimen) const {
+    const QVariant jpeg = database_->value("SELECT jpeg FROM thumbnails WHERE specimen = ?", {specimen.value});
+    return turnedClockwise(io::decodeStoredPicture(jpeg.toByteArray()), specimens_[specimen].cubeTurns);
 }
 
 } // namespace pickglass

@@ -51,7 +51,7 @@ public:
     /// The listed specimen that shows the very same file or cube.
     [[nodiscard]] std::optional<Specimen> twinOf(const Specimen& other) const;
     [[nodiscard]] std::optional<Sample> sampleOf(const Specimen& specimen) const;
-    [[nodiscard]] QByteArray thumbnail(Id<Specimen> specimen) const;
+    [[nodiscard]] cv::Mat thumbnail(Id<Specimen> specimen) const;
     /// In the order of their numbers.
     [[nodiscard]] std::vector<MaskClass> classesOf(const QString& analysis) const;
     /// Also notes it in the history of each specimen that it covers.

@@ -67,7 +67,9 @@ ImportedPhotograph ProjectFolder::import(const QByteArray& file, const QString& 
 }
 
 cv::Mat ProjectFolder::picture(const Specimen& specimen, const Progress& progress) const {
-    cv::Mat picture = io::decodePhotograph(load(specimen.file, progress), progress.part(0.8)).picture;
+    const QByteArray file = load(specimen.file, progress);
+    cv::Mat picture = specimen.isCube() ? io::decodeStoredPicture(file, progress.part(0.8))
+                                        : io::decodePhotograph(file, progress.part(0.8)).picture;
     if (!specimen.flatField.isEmpty()) {
         picture = applyFlatField(picture, io::decodeStoredPicture(load(specimen.flatField)), progress.part(0.2));
     }

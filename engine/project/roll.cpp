@@ -1,5 +1,7 @@
 #include "engine/project/roll.h"
 
+#include "engine/core/text.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -11,6 +13,15 @@ QStringList rolls::storedNames(Direction /*kind*/) {
 
 QStringList rolls::storedNames(HoleRule /*kind*/) {
     return {"by size", "always four"};
+}
+
+QString directionLabel(rolls::Direction direction) {
+    return QStringList{Text::tr("Below"), Text::tr("Above"), Text::tr("To the right"), Text::tr("To the left")}.at(
+        static_cast<int>(direction));
+}
+
+QString holeRuleLabel(rolls::HoleRule rule) {
+    return rule == rolls::HoleRule::AlwaysFour ? Text::tr("Always 4") : Text::tr("2 or 4, by size");
 }
 
 QVariant Stored<std::vector<RollFrame>>::write(const std::vector<RollFrame>& frames) {

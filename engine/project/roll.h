@@ -10,6 +10,9 @@ QStringList storedNames(Direction /*kind*/);
 QStringList storedNames(HoleRule /*kind*/);
 } // namespace rolls
 
+QString directionLabel(rolls::Direction direction);
+QString holeRuleLabel(rolls::HoleRule rule);
+
 /// A place in a roll's run of photographs. One that could not be read keeps its place, and has only a name.
 struct RollFrame {
     std::optional<Id<Specimen>> specimen;

@@ -1,9 +1,17 @@
 #include "engine/project/specimen.h"
 
+#include "engine/core/text.h"
+
 namespace pickglass {
 
 QStringList storedNames(ScaleSource /*kind*/) {
     return {"scanner", "camera", "line", "disc"};
+}
+
+QString scaleSourceLabel(ScaleSource source) {
+    return QStringList{Text::tr("The file's resolution"), Text::tr("A camera set-up"), Text::tr("A drawn line"),
+                       Text::tr("The disc's diameter")}
+        .at(static_cast<int>(source));
 }
 
 const std::vector<Column<Specimen>>& Specimen::columns() {

@@ -6,6 +6,7 @@ namespace pickglass {
 
 enum class ScaleSource { Scanner, CameraSetup, DrawnLine, Disc };
 QStringList storedNames(ScaleSource /*kind*/);
+QString scaleSourceLabel(ScaleSource source);
 
 /// One piece of cloth and its photograph.
 struct Specimen {

@@ -46,11 +46,15 @@ void paintView(QPainter& painter, const QRectF& frame, const View& view) {
                                     pixels.channels() == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888)
                                  .convertToFormat(QImage::Format_RGB32));
     const double zoom = frame.width() / view.area.width;
-    for (const Mark& mark : view.marks) {
-        QPolygonF outline;
-        for (const cv::Point point : mark.outline) {
-            outline << frame.topLeft() + zoom * QPointF(point.x - view.area.x + 0.5, point.y - view.area.y + 0.5);
+    const auto onPage = [&](const std::vector<cv::Point>& points) {
+        QPolygonF polygon;
+        for (const cv::Point point : points) {
+            polygon << frame.topLeft() + zoom * QPointF(point.x - view.area.x + 0.5, point.y - view.area.y + 0.5);
         }
+        return polygon;
+    };
+    for (const Mark& mark : view.marks) {
+        const QPolygonF outline = onPage(mark.outline);
         const QRectF box = outline.boundingRect();
         painter.setBrush(Qt::NoBrush);
         for (const QPen& pen : {QPen(Qt::white, 1.9), QPen(markInk, 0.9)}) { // The white shows on red cloth.
@@ -59,9 +63,12 @@ void paintView(QPainter& painter, const QRectF& frame, const View& view) {
                 painter.drawEllipse(box.center(), 6, 6);
             } else {
                 painter.drawPolygon(outline);
+                std::ranges::for_each(mark.openings,
+                                      [&](const auto& opening) { painter.drawPolygon(onPage(opening)); });
             }
         }
-        paintLabel(painter, box.topLeft() - QPointF(8, 18), mark.label, markInk, frame);
+        const QPointF top = outline.isEmpty() ? box.topLeft() : *std::ranges::min_element(outline, {}, &QPointF::y);
+        paintLabel(painter, top - QPointF(8, 18), mark.label, markInk, frame);
     }
 }
 
@@ -85,6 +92,13 @@ View closeUpOf(const cv::Mat& picture, const Mark& mark) {
 
 } // namespace
 
+void addRegion(std::vector<Mark>& marks, std::optional<cv::Rect> region) {
+    if (region) {
+        marks.push_back({Text::tr("Region analysed"),
+                         {region->tl(), {region->br().x, region->y}, region->br(), {region->x, region->br().y}}});
+    }
+}
+
 Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, const std::vector<Mark>& marks) {
     constexpr double pitch = closeUpSide + gapBetweenViews;
     constexpr size_t mostCloseUps = 4;
@@ -97,6 +111,9 @@ Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, co
     double height = size.height() + barHeight;
     for (int index = 0; index < static_cast<int>(std::min(mostCloseUps, marks.size())); ++index) {
         const View view = closeUpOf(picture, marks[index]);
+        if (view.area.size() == picture.size() && marks.size() == 1) { // It would show the same again.
+            break;
+        }
         const int row = index / 2;
         const int column = index % 2;
         const QPointF corner = isStrip ? QPointF(index * pitch, size.height() + barHeight)

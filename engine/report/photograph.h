@@ -10,7 +10,11 @@ namespace pickglass::report {
 struct Mark {
     QString label;
     std::vector<cv::Point> outline;
+    std::vector<std::vector<cv::Point>> openings;
 };
+
+/// Adds the part that was analysed, if that was not all of it.
+void addRegion(std::vector<Mark>& marks, std::optional<cv::Rect> region);
 
 /// A photograph with its marks, a scale bar, and close-ups of the first few. It keeps only small, compressed copies.
 Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, const std::vector<Mark>& marks);

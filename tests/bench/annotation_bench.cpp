@@ -1,8 +1,6 @@
-#include "app/pages/defects/defects_page.h"
-#include "app/shell/main_window.h"
-#include "engine/io/files.h"
 #include "engine/io/picture_writer.h"
 #include "tests/bench/bench_cloth.h"
+#include "tests/bench/timed_window.h"
 #include "widgets/masks/mask_editor.h"
 
 #include <benchmark/benchmark.h>
@@ -11,47 +9,31 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QMouseEvent>
-#include <QSettings>
 #include <QSpinBox>
-#include <QTemporaryDir>
 
 namespace pickglass::bench {
 namespace {
-
-void waitForWindow(const MainWindow& window) {
-    do {
-        QApplication::processEvents(QEventLoop::AllEvents, 5);
-    } while (window.workspace()->hasRunningJobs() ||
-             std::ranges::any_of(window.findChildren<Preview*>(), &Preview::isBusy));
-}
 
 /// Strokes of 50 pointer moves across half of a 50 MP photograph, in the real window at 1080p. Each figure runs from
 /// the event to the repainted canvas, and those of release and undo include saving to disk.
 void brushStroke(benchmark::State& state) {
     constexpr int moves = 50;
-    const QTemporaryDir scratch;
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path());
-    QSettings().setValue("projectsFolder", scratch.path());
-    QSettings().setValue("switches/analyseOnImport", false);
-    QSettings().setValue("switches/blockPlots", false);
-    io::writeFile(scratch.filePath("large.jpg"), io::encodeJpeg(clothOf(50'000).picture), io::Durability::Cached);
-    MainWindow window;
-    window.resize(1920, 1080);
-    window.show();
-    window.openPaths({scratch.filePath("large.jpg")});
-    waitForWindow(window);
-    const auto& page = *window.findChild<defects::DefectsPage*>();
-    page.findChild<QAction*>("brush")->trigger();
-    page.findChild<QSpinBox*>("brushWidth")->setValue(static_cast<int>(state.range(0)));
-    waitForWindow(window);
+    TimedWindow bench(state);
+    bench.open("defects");
+    bench.find<QAction>("blockPlots").setChecked(false);
+    bench.window().openPaths({bench.write("large.jpg", io::encodeJpeg(clothOf(50'000).picture))});
+    bench.settle();
+    bench.find<QAction>("brush").trigger();
+    bench.find<QSpinBox>("brushWidth").setValue(static_cast<int>(state.range(0)));
+    bench.settle();
 
-    Canvas& canvas = *page.findChild<Canvas*>();
+    auto& canvas = bench.find<Canvas>();
     const auto time = [&](const char* counter, double share, const std::function<void()>& act) {
         QElapsedTimer timer;
         timer.start();
         act();
-        canvas.repaint();
-        waitForWindow(window);
+
+        bench.settle();
         state.counters[counter].value += share * static_cast<double>(timer.nsecsElapsed()) / 1e6;
         state.counters[counter].flags = benchmark::Counter::kAvgIterations;
     };
@@ -67,13 +49,13 @@ void brushStroke(benchmark::State& state) {
             time("move_ms", 1.0 / moves, [&] { send(QEvent::MouseMove, step); });
         }
         time("release_ms", 1, [&] { send(QEvent::MouseButtonRelease, moves); });
-        time("undo_ms", 1, [&] { window.workspace()->undoStack().undo(); });
-        if (window.workspace()->undoStack().count() == 0) {
+        time("undo_ms", 1, [&] { bench.workspace().undoStack().undo(); });
+        if (bench.workspace().undoStack().count() == 0) {
             state.SkipWithError("The stroke was not stored.");
         }
-        if (window.workspace()->project().annotations().records().all().empty()) { // From now on the version exists.
-            page.findChild<QAction*>("startBlank")->trigger();
-            waitForWindow(window);
+        if (bench.workspace().project().annotations().records().all().empty()) { // From now on the version exists.
+            bench.find<QAction>("startBlank").trigger();
+            bench.settle();
         }
     }
 }

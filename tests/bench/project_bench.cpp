@@ -1,18 +1,15 @@
-#include "app/shell/main_window.h"
 #include "engine/defects/record.h"
 #include "engine/io/picture_writer.h"
 #include "tests/bench/bench_cloth.h"
+#include "tests/bench/timed_window.h"
 
 #include <benchmark/benchmark.h>
 
-#include <QApplication>
-#include <QElapsedTimer>
+#include <QAction>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
 #include <QScrollBar>
-#include <QSettings>
-#include <QTabWidget>
-#include <QTemporaryDir>
 
 namespace pickglass::bench {
 namespace {
@@ -38,35 +35,30 @@ void makeLargeProject(const QString& folder, int specimens) {
     insert("current_runs SELECT n, analysis, n FROM current_runs");
 }
 
-/// Opening, with the longest that the window then takes over a step of scrolling, a change of page and a search.
+/// Opening, and the longest of many steps of scrolling, searching, filtering and changing specimen or page.
 void largeProject(benchmark::State& state) {
-    const QTemporaryDir scratch;
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path());
-    makeLargeProject(scratch.filePath("project"), static_cast<int>(state.range(0)));
-    MainWindow window;
-    window.show();
+    TimedWindow bench(state);
+    makeLargeProject(bench.path("project"), static_cast<int>(state.range(0)));
     for ([[maybe_unused]] auto pass : state) {
-        window.openPaths({scratch.filePath("project")});
-        QApplication::processEvents();
+        bench.open("defects");
     }
-    const auto noteLongest = [&](const char* counter, int steps, const std::function<void(int)>& step) {
+    const auto timeSteps = [&](const char* name, int steps, const std::function<void(int)>& step) {
         for (int index = 0; index < steps; ++index) {
-            QElapsedTimer timer;
-            timer.start();
-            step(index);
-            QApplication::processEvents();
-            state.counters[counter] = std::max<double>(state.counters[counter], static_cast<double>(timer.elapsed()));
+            bench.time(name, [&] { step(index); });
         }
     };
-    auto* list = window.findChild<QListView*>("specimens");
-    auto* pages = qobject_cast<QTabWidget*>(window.findChild<AnalysisPage*>()->parent()->parent());
-    noteLongest("scroll_ms", 100, [&](int index) {
-        list->verticalScrollBar()->setValue(list->verticalScrollBar()->maximum() * index / 100);
+    auto& list = bench.find<QListView>("specimens");
+    bench.settle();
+    timeSteps("scroll", 100, [&](int index) {
+        list.verticalScrollBar()->setValue(list.verticalScrollBar()->maximum() * index / 100);
     });
-    noteLongest("specimen_ms", 50, [&](int index) { list->setCurrentIndex(list->model()->index(index * 7, 0)); });
-    noteLongest("page_ms", 8, [&](int index) { pages->setCurrentIndex((index + 1) % pages->count()); });
-    noteLongest("search_ms", 4,
-                [&](int index) { list->parent()->findChild<QLineEdit*>()->setText(QString("h12").left(3 - index)); });
+    timeSteps("specimen", 50, [&](int index) { list.setCurrentIndex(list.model()->index(index * 7, 0)); });
+    timeSteps("page", 8, [&](int index) {
+        bench.showPage(QStringList{"motifs", "pilling", "knitting", "defects"}.at(index % 4));
+    });
+    timeSteps("search", 4, [&](int index) { bench.find<QLineEdit>("search").setText(QString("h12").left(3 - index)); });
+    timeSteps("filter", 6, [&](int index) { bench.find<QComboBox>("statusFilter").setCurrentIndex(5 - index); });
+    bench.time("select", [&] { bench.find<QAction>("selectAll").trigger(); });
 }
 
 } // namespace

@@ -107,7 +107,7 @@ TEST_F(AnnotationWorkflow, KeepsEachPersonsVersionAndShowsTheirAgreement) {
     ASSERT_TRUE(eventually([&] { return !cell(versions, 0, 2).isEmpty(); }));
     EXPECT_EQ(cell(versions, 0), "Ada");
     EXPECT_NEAR(cell(versions, 0, 2).toDouble(), 0.5, 0.02);
-    trigger("inspectSelected");
+    trigger("analyseSelected");
     settle();
     EXPECT_TRUE(areEqual(truth(), byAda));
     clickButton("useAsTruth");
@@ -164,7 +164,7 @@ TEST_F(AnnotationWorkflow, EvaluatesTwoSettingsAsTheCommandLineDoes) {
     EXPECT_EQ(cell(trials, 2), "sound");
 
     clickButton("useSetting1");
-    trigger("inspectSelected");
+    trigger("analyseSelected");
     settle();
     EXPECT_EQ(project().runs().current(workspace().current()->id, defects::analysisKey)->options["sensitivity"], 70);
 }

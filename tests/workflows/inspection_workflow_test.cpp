@@ -57,6 +57,9 @@ TEST_F(InspectionWorkflow, GoesFromADropToAResultThatIsThereOnReopening) {
     QDir(scratch().path("tray")).removeRecursively();
     restart();
     clickRow(find<QListView>("recentProjects"), 0);
+    EXPECT_EQ(label("verdict"), "No defects found"); // Work goes on where it stopped.
+    press(Qt::Key_PageUp);
+    settle();
     EXPECT_EQ(label("verdict"), "1 defect found");
     EXPECT_EQ(cell(find<QTableView>("defects"), 0, 2), size);
     EXPECT_TRUE(areEqual(workspace().picture(), holed.picture));

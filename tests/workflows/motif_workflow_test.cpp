@@ -3,6 +3,7 @@
 #include "app/pages/motifs/segmenter.h"
 #include "app/pages/motifs/spectra_panel.h"
 #include "app/reports/report_dialog.h"
+#include "app/workspace/settings_form.h"
 #include "engine/io/files.h"
 #include "engine/motifs/record.h"
 #include "engine/synthetic/silk.h"
@@ -53,7 +54,7 @@ TEST_F(MotifWorkflow, GoesFromACaptureToTheExportedAlpha) {
     const cv::Rect cutOff = result().motifs[6].bounds;
     clickRow(find<QListWidget>("gallery"), 0);
     QTest::mouseClick(&find<Canvas>(), Qt::LeftButton, {}, onCanvas({388, 290}));
-    clickButton("confirmMotifs");
+    press(Qt::Key_Return);
     press(Qt::Key_F5);
     settle();
     const cv::Mat1b alpha = exportedAlpha("second");
@@ -151,6 +152,48 @@ TEST_F(MotifWorkflow, FindsAMovedCubeAndNoticesAChangedOne) {
     scratch().write("shelf/silk/capture/7.raw", counts);
     reopen();
     EXPECT_TRUE(label("cubeNotice").contains("has changed"));
+}
+
+TEST_F(MotifWorkflow, AMotifThatARegionCutOffIsKeptOnceItIsWholeAgain) {
+    const auto cutWithin = [&](std::optional<cv::Rect> region) {
+        workspace().editSpecimens({}, workspace().selection(), [&](Specimen& specimen) { specimen.region = region; });
+        press(Qt::Key_F5);
+        settle();
+    };
+    const cv::Rect first = result().motifs[0].bounds;
+    cutWithin(cv::Rect(cv::Point(0, first.y + first.height / 4), cv::Point(400, 300)));
+    ASSERT_TRUE(result().motifs[0].isPartial);
+    press(Qt::Key_Return);
+    cutWithin({});
+    EXPECT_EQ(label("motifCount"), "6 of 7 motifs kept");
+}
+
+TEST_F(MotifWorkflow, AChangeOfSettingsCanBeUndoneAndAStrokeKeepsTheRunsOwn) {
+    const auto first = workspace().currentRun("motifs")->id;
+    const auto isCutAgain = [&] { return workspace().currentRun("motifs")->id != first; };
+    find<SettingsForm>().setOptions({{"method", "eomobs"}});
+    ASSERT_TRUE(eventually(isCutAgain));
+    trigger("undo");
+    settle();
+    EXPECT_FALSE(isCutAgain());
+    press(Qt::Key_G);
+    settle();
+    dragOnCanvas({5, 5}, {60, 5});
+    ASSERT_TRUE(eventually(isCutAgain));
+    EXPECT_EQ(workspace().currentRun("motifs")->options["method"], "auto");
+}
+
+TEST_F(MotifWorkflow, TakesTheMaskBesideACaptureAsItsTruthAndShowsATinyCube) {
+    Cube tiny = silk.cube;
+    std::ranges::for_each(tiny.planes, [](cv::Mat1f& plane) { plane = plane(cv::Rect(0, 0, 43, 31)).clone(); });
+    tiny.states = cv::Mat1b(31, 43, uchar{0});
+    writeIqCapture(scratch(), "set/captures/7", tiny);
+    scratch().write("set/masks/7.png", cv::Mat(cv::Mat1b::eye(31, 43) * 255));
+    drop({scratch().path("set")});
+    settle();
+    EXPECT_EQ(project().specimens().all().size(), 2U);
+    EXPECT_EQ(workspace().picture().size(), cv::Size(43, 31));
+    EXPECT_EQ(cv::countNonZero(storedTruth("motifs")), 31) << jobMessages();
 }
 
 } // namespace pickglass::test

@@ -227,9 +227,9 @@ TEST_F(PillingWorkflow, VoidsTheGradeOfAPhotographThatIsReplaced) {
 TEST_F(PillingWorkflow, KeepsAPersonsPillsThroughANewRun) {
     dropPicture("disc.png", discOfGrade(3).picture);
     showTab(1);
-    EXPECT_EQ(label("suggestion"), "What is the scale?");
+    EXPECT_TRUE(label("suggestionDetail").contains("has no scale"));
     workspace().editSpecimens({}, {workspace().current()->id}, [](Specimen& specimen) { specimen.scale = discScale; });
-    clickButton("measure");
+    clickButton("analyse");
     settle();
     clickButton("revealSuggestion");
     const pilling::PillField found = pilling::correctedField(project(), *workspace().current()).value();
@@ -238,7 +238,7 @@ TEST_F(PillingWorkflow, KeepsAPersonsPillsThroughANewRun) {
         dragOnCanvas(toQt(pill.bounds()).center(), toQt(pill.bounds()).center());
     }
     dragOnCanvas({516, 456}, {534, 456});
-    clickButton("measure");
+    clickButton("analyse");
     settle();
     const pilling::PillField corrected = pilling::correctedField(project(), *workspace().current()).value();
     EXPECT_EQ(cell(find<QTableView>("pillFigures"), 0, 1), QString::number(found.pills.size() - 1));
@@ -279,7 +279,7 @@ TEST_F(PillingWorkflow, TrainsOnlyOnBlindGradesAndNamesTheGraderInEachSuggestion
     EXPECT_EQ(cell(find<QTableView>("validations"), 0, 0), "Whole specimens held out");
     clickButton("useGrader");
     showTab(1);
-    clickButton("measure");
+    clickButton("analyse");
     settle();
     EXPECT_THAT(label("suggestionDetail").toStdString(),
                 testing::AllOf(HasSubstr("“Ours ("), HasSubstr("this very photograph")));

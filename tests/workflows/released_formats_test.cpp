@@ -4,9 +4,14 @@
 #include "app/pages/pilling/suggestions.h"
 #include "engine/defects/record.h"
 #include "engine/exports/grader_files.h"
+#include "engine/exports/training_files.h"
 #include "engine/knitting/chart/chart_record.h"
+#include "engine/knitting/chart/editing.h"
+#include "engine/knitting/fabric/renderer.h"
+#include "engine/knitting/reading/reading.h"
 #include "engine/motifs/record.h"
 #include "engine/project/review.h"
+#include "tests/support/charts.h"
 #include "tests/support/pilled_cloth.h"
 #include "tests/support/window_fixture.h"
 
@@ -72,6 +77,15 @@ TEST_F(ReleasedFormats, GradersOfFormatOneStillGrade) {
                     4, 0.3)
             << name;
     }
+}
+
+TEST_F(ReleasedFormats, KnittingModelsOfFormatOneStillRead) {
+    using namespace knitting;
+    Networks networks(readModel(PICKGLASS_FIXTURES "/front-1.pgnet"),
+                      readModel(PICKGLASS_FIXTURES "/completion-1.pgnet"));
+    const Chart rib = tiled(Chart({20, 20}), {0, 0, 20, 20}, chartOf(LabelSet::Front, {"FK FK FK BK BK"}));
+    const Chart read = chartOfSwatch(renderFabric(rib, 8), rib.size(), {}, networks);
+    EXPECT_GT(cv::countNonZero(labelsOf(read, LabelSet::Complete) == labelsOf(rib, LabelSet::Complete)), 340);
 }
 
 } // namespace pickglass::test

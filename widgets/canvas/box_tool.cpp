@@ -9,8 +9,7 @@ void BoxTool::start() {
 }
 
 bool BoxTool::takesKey(int key) const {
-    return QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}.contains(
-        key);
+    return key == Qt::Key_Return || key == Qt::Key_Enter || !directionOfKey(key).isNull();
 }
 
 void BoxTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
@@ -18,8 +17,7 @@ void BoxTool::pressKey(int key, Qt::KeyboardModifiers modifiers) {
         emit dragged(diagonal());
         return;
     }
-    const QPointF direction(static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left),
-                            static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up));
+    const QPointF direction = directionOfKey(key);
     const QPointF step = direction * (modifiers.testFlag(Qt::ControlModifier) ? 1 : 10) / canvas_.viewport().zoom;
     if (modifiers.testFlag(Qt::ShiftModifier)) {
         box_.setSize((box_.size() + QSizeF(step.x(), step.y())).expandedTo({2, 2}));

@@ -12,7 +12,7 @@
 namespace pickglass {
 
 Canvas::Canvas(QWidget* parent) : QWidget(parent) {
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
@@ -123,6 +123,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (rulerRoom_ == 0) {
         paintScaleBar(painter, viewport_, scale_);
     }
+    keyPointer_.paint(painter);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(QPen(palette().highlight(), 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect());
+    }
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -150,6 +156,10 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     const QPointF at = viewport_.toPicture(event->position());
+    if (event->spontaneous()) {
+        keyPointer_.hide();
+        isMouseInUse_ = true;
+    }
     emit pointerMoved(at);
     if (heldPoint_) {
         setView(viewport_.centre + *heldPoint_ - at, viewport_.zoom);
@@ -172,6 +182,11 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
+void Canvas::focusOutEvent(QFocusEvent* event) {
+    keyPointer_.hide();
+    QWidget::focusOutEvent(event);
+}
+
 bool Canvas::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     if ((type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride) ||
@@ -180,8 +195,15 @@ bool Canvas::eventFilter(QObject* watched, QEvent* event) {
     }
     auto& key = *static_cast<QKeyEvent*>(event);
     const auto& receiver = *static_cast<QWidget*>(watched);
-    const bool isOurs = isVisible() && receiver.window() == window() && !takesText(receiver);
-    return key.key() == Qt::Key_Space ? followSpace(key, isOurs && underMouse()) : isOurs && offerToTool(key);
+    if (watched == this && (offerToTool(key) || keyPointer_.follow(key))) {
+        return true;
+    }
+    if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab || !directionOfKey(key.key()).isNull()) {
+        isMouseInUse_ = false;
+    }
+    const bool isOurs =
+        isVisible() && receiver.window() == window() && !takesText(receiver) && underMouse() && isMouseInUse_;
+    return key.key() == Qt::Key_Space && followSpace(key, isOurs);
 }
 
 bool Canvas::offerToTool(QKeyEvent& key) {

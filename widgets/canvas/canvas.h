@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/scale.h"
+#include "widgets/canvas/key_pointer.h"
 #include "widgets/canvas/pyramid.h"
 
 #include <QWidget>
@@ -27,13 +28,13 @@ public:
     virtual void release(QPointF at) = 0;
     /// Drops whatever is half done.
     virtual void abandon() = 0;
-    /// A key that the tool takes goes to it, wherever the focus is, and to no shortcut.
+    /// A key that the tool takes goes to it while its canvas has the focus, and to no shortcut.
     [[nodiscard]] virtual bool takesKey(int /*key*/) const { return false; }
     virtual void pressKey(int /*key*/, Qt::KeyboardModifiers /*modifiers*/) {}
 };
 
 /// Shows one picture with layers over it. The wheel zooms at the pointer; Space, the middle button or, with no
-/// tool, the left one pans.
+/// tool, the left one pans. With the focus, it has a `KeyPointer`.
 class Canvas : public QWidget {
     Q_OBJECT
 
@@ -78,6 +79,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -96,8 +98,10 @@ private:
     double overlayOpacity_ = 1;
     int rulerRoom_ = 0;
     CanvasTool* tool_ = nullptr;
+    KeyPointer keyPointer_{*this};
     bool isFitted_ = true;
     bool isSpaceDown_ = false;
+    bool isMouseInUse_ = false; ///< It has moved here since keys last moved the focus.
     QPointF pressedAt_;
     std::optional<QPointF> heldPoint_; ///< The place on the picture that stays under the pointer while panning.
 };

@@ -48,6 +48,8 @@ void CurvePlot::setCurves(const std::vector<Curve>& curves) {
             dot->addData(marked->x(), marked->y());
         }
     }
+    plot().xAxis->setRange(0, 1); // For want of any curve.
+    plot().yAxis->setRange(0, 1);
     plot().rescaleAxes();
     constexpr double roomForLegend = 1.5;
     plot().xAxis->setRange(0, 1.03 * plot().xAxis->range().upper);

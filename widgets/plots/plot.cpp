@@ -29,6 +29,8 @@ Plot::Plot(const QString& title, QWidget* parent)
     QFont bold = font();
     bold.setBold(true);
     title_->setFont(bold);
+    bold.setUnderline(true);
+    title_->setSelectedFont(bold);
     title_->setMargins({0, 4, 0, 0});
     plot_->setLocale(locale());
     plot_->plotLayout()->insertRow(0);
@@ -36,6 +38,8 @@ Plot::Plot(const QString& title, QWidget* parent)
     plot_->plotLayout()->setRowSpacing(0);
     plot_->axisRect()->setMinimumMargins({4, 6, 10, 4});
 
+    setFocusPolicy(Qt::TabFocus); // For its context menu.
+    plot_->setFocusPolicy(Qt::NoFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(icon("export"), tr("Export this plot…"), this, &Plot::askToExport);
 }
@@ -102,6 +106,7 @@ void Plot::redraw() {
 void Plot::applyColours(const QPalette& colours) {
     plot_->setBackground(colours.base());
     title_->setTextColor(colours.text().color());
+    title_->setSelectedTextColor(colours.text().color());
     colourAxis(*plot_->xAxis, colours);
     colourAxis(*plot_->yAxis, colours);
     plot_->legend->setBrush(Qt::NoBrush);
@@ -123,6 +128,16 @@ void Plot::colourAxis(QCPAxis& axis, const QPalette& colours) {
     small.setPointSizeF(0.88 * small.pointSizeF());
     axis.setTickLabelFont(small);
     axis.setLabelFont(small);
+}
+
+void Plot::focusInEvent(QFocusEvent* /*event*/) {
+    title_->setSelected(true);
+    redraw();
+}
+
+void Plot::focusOutEvent(QFocusEvent* /*event*/) {
+    title_->setSelected(false);
+    redraw();
 }
 
 void Plot::changeEvent(QEvent* event) {

@@ -33,6 +33,8 @@ protected:
     virtual void applyColours(const QPalette& colours);
     static void colourAxis(QCPAxis& axis, const QPalette& colours);
 
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 

@@ -1,5 +1,7 @@
 #include "widgets/plots/scatter_plot.h"
 
+#include "widgets/canvas/key_pointer.h"
+
 #include <qcustomplot.h>
 
 namespace pickglass {
@@ -77,6 +79,15 @@ void ScatterPlot::showNext() {
         axis->scaleRange(points.empty() ? 1 : 1.16);
     }
     redraw();
+}
+
+void ScatterPlot::keyPressEvent(QKeyEvent* event) {
+    const int step = directionOfKey(event->key()).x();
+    const int point = ringed_.value_or(-step) + step;
+    event->setAccepted(step != 0);
+    if (step != 0 && point >= 0 && point < std::ssize(points_) && !event->isAutoRepeat()) {
+        emit pointPicked(point);
+    }
 }
 
 void ScatterPlot::applyColours(const QPalette& colours) {

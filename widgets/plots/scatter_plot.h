@@ -33,6 +33,8 @@ signals:
     void pointPicked(int point);
 
 protected:
+    /// Left and Right pick the neighbours of the ringed point.
+    void keyPressEvent(QKeyEvent* event) override;
     void applyColours(const QPalette& colours) override;
 
 private:

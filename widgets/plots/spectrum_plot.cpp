@@ -5,7 +5,7 @@
 namespace pickglass {
 
 SpectrumPlot::SpectrumPlot() : Plot(tr("Spectrum")), underPointer_(plot().addGraph()) {
-    plot().yAxis->setLabel(tr("Reflectance"));
+
     plot().setSelectionRectMode(QCP::srmCustom);
     setToolTip(tr("Lines mark the selected bands. Drag across bands to exclude them, or to take them back in."));
     connect(plot().selectionRect(), &QCPSelectionRect::accepted, this, [this] {
@@ -25,9 +25,10 @@ QColor SpectrumPlot::pinColour(int pin) {
     return QColor::fromHsv((195 + 137 * pin) % 360, 210, 215);
 }
 
-void SpectrumPlot::setBands(const Values& places, const QString& axisLabel) {
+void SpectrumPlot::setBands(const Values& places, const QString& axisLabel, const QString& valueLabel) {
     places_ = places;
     plot().xAxis->setLabel(axisLabel);
+    plot().yAxis->setLabel(valueLabel);
     if (!places.empty()) {
         const auto [lowest, highest] = std::ranges::minmax(places);
         plot().xAxis->setRange(lowest - 0.02 * (highest - lowest) - 0.01, highest + 0.02 * (highest - lowest) + 0.01);

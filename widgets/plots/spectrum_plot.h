@@ -19,7 +19,7 @@ public:
     SpectrumPlot();
 
     /// `places` are those of the bands along the axis.
-    void setBands(const Values& places, const QString& axisLabel);
+    void setBands(const Values& places, const QString& axisLabel, const QString& valueLabel);
     void setPinned(const std::vector<Values>& spectra);
     void setUnderPointer(const Values& spectrum);
     void setMarks(const std::vector<int>& selected, const std::vector<int>& leftOut);

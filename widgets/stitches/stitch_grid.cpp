@@ -91,10 +91,7 @@ public:
         } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
             emit grid_.clearWanted();
         } else {
-            const cv::Point cell =
-                grid_.cursor_ +
-                cv::Point(static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left),
-                          static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up));
+            const cv::Point cell = grid_.cursor_ + cv::Point(directionOfKey(key).x(), directionOfKey(key).y());
             grid_.select(modifiers.testFlag(Qt::ShiftModifier) ? grid_.anchor_ : cell, cell);
         }
     }

@@ -8,6 +8,7 @@
 #include "app/pages/defects/rolls/roll_dialog.h"
 #include "app/pages/defects/specimen_report.h"
 #include "app/truth/truth_tabs.h"
+#include "app/workspace/analysis_jobs.h"
 #include "app/workspace/settings_form.h"
 #include "app/workspace/specimen_view.h"
 #include "engine/defects/published/block_verdict.h"
@@ -29,9 +30,9 @@ PageKind defectsPageKind() {
 }
 
 DefectsPage::DefectsPage(Workspace& workspace)
-    : workspace_(workspace), view_(new SpecimenView(workspace)), evidence_(new EvidencePanel(view_->canvas())),
-      result_(new ResultPanel(workspace, *view_)), form_(new SettingsForm(analysisKey, parametersOf(options_))),
-      inspectButton_(new QPushButton) {
+    : workspace_(workspace), jobs_(new AnalysisJobs(workspace, this)), view_(new SpecimenView(workspace)),
+      evidence_(new EvidencePanel(view_->canvas())), result_(new ResultPanel(workspace, *view_)),
+      form_(new SettingsForm(analysisKey, parametersOf(options_))) {
     workspace.attempt([&] { addDefaultClasses(workspace.project()); });
     using enum RememberedSplitter::Side;
     auto* middle = new RememberedSplitter("defectsEvidence", Qt::Vertical, view_, evidence_, After, 215);
@@ -45,12 +46,11 @@ DefectsPage::DefectsPage(Workspace& workspace)
 }
 
 QWidget* DefectsPage::makeSidePanel() {
-    setRole(inspectButton_, "primary");
-    inspectButton_->setObjectName("inspect");
+
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
     layout->addWidget(form_);
-    layout->addWidget(inspectButton_);
+    layout->addWidget(makeAnalyseButton(workspace_, *this, tr("Inspect")));
     layout->addSpacing(4);
     layout->addWidget(result_, 1);
     tabs_ = new TruthTabs(workspace_, maskAnalysis(), *view_, panel, tr("Inspect and Review"), *form_);
@@ -58,16 +58,8 @@ QWidget* DefectsPage::makeSidePanel() {
 }
 
 void DefectsPage::makeActions() {
-    inspectSelected_ = onTrigger(makeAction(this, "inspectSelected", tr("&Inspect Selected"), "run", Qt::Key_F5),
-                                 [this] { analyse(workspace_.selection()); });
-    inspectRest_ =
-        onTrigger(makeAction(this, "inspectRest", tr("Inspect All &New and Out of Date"), {}, Qt::SHIFT | Qt::Key_F5),
-                  [this] { analyse(workspace_.withoutCurrentRun(analysisKey)); });
     rollSheets_ = onTrigger(makeAction(this, "rollSheets", tr("R&oll Sheets…"), "roll", Qt::CTRL | Qt::Key_L),
                             [this] { openDialog(new RollDialog(workspace_, this)); });
-    inspectButton_->setToolTip(inspectSelected_->toolTip());
-    connect(inspectButton_, &QPushButton::clicked, inspectSelected_, &QAction::trigger);
-
     const auto addSwitch = [this](QAction* action, bool initially, const std::function<void(bool)>& apply) {
         view_->addOverlayAction(rememberedSwitch(action, initially));
         connect(action, &QAction::toggled, this, apply);
@@ -81,7 +73,7 @@ void DefectsPage::makeActions() {
 
 void DefectsPage::connectParts() {
     connect(&workspace_, &Workspace::currentChanged, this, &DefectsPage::followWorkspace);
-    connect(&workspace_, &Workspace::selectionChanged, this, &DefectsPage::followWorkspace);
+    connect(jobs_, &AnalysisJobs::changed, this, &DefectsPage::loadRun);
     connect(&workspace_, &Workspace::pictureChanged, this, &DefectsPage::followWorkspace);
     connect(&workspace_.project().runs(), &RunStore::currentChanged, this, &DefectsPage::followWorkspace);
     connect(form_, &SettingsForm::edited, this, &DefectsPage::followWorkspace);
@@ -95,10 +87,10 @@ void DefectsPage::connectParts() {
 }
 
 void DefectsPage::addActionsTo(const Menus& menus) {
-    menus.analysis->addActions({inspectSelected_, inspectRest_});
+
     menus.reports->addAction(rollSheets_);
     menus.toolBar->insertAction(menus.endOfReportTools, rollSheets_);
-    showActionsWith(*this, {inspectSelected_, inspectRest_, rollSheets_});
+    showActionsWith(*this, {rollSheets_});
     view_->addActionsTo(menus);
     result_->addActionsTo(menus);
     tabs_->addActionsTo(menus);
@@ -136,29 +128,14 @@ SpecimenStatus DefectsPage::status(const Specimen& specimen) const {
 
 void DefectsPage::analyse(const SpecimenIds& ids) {
     const InspectionOptions options = optionsFromRecord(toRecord(options_)); // Without what the form hides.
-    std::vector<Task> tasks;
-    for (const Id<Specimen> id : ids) {
-        tasks.push_back(inspectionTask(workspace_, workspace_.project().specimens()[id], options));
-    }
-    const Job* job =
-        workspace_.startJob(tr("Inspecting %n specimen(s)", nullptr, static_cast<int>(ids.size())), std::move(tasks));
-    inHand_.insert(ids.begin(), ids.end());
-    connect(job, &Job::finished, this, [this, ids] {
-        for (const Id<Specimen> id : ids) {
-            inHand_.erase(inHand_.find(id));
-        }
-        loadRun();
-    });
-    loadRun();
-}
-
-const Run* DefectsPage::currentRun() const {
-    return workspace_.current() ? workspace_.project().runs().current(workspace_.current()->id, analysisKey) : nullptr;
+    jobs_->start(tr("Inspecting %n specimen(s)", nullptr, static_cast<int>(ids.size())), ids,
+                 [&](const Specimen& specimen) { return inspectionTask(workspace_, specimen, options); });
 }
 
 InspectionOptions DefectsPage::evidenceOptions() const {
     const InspectionOptions form = optionsFromRecord(toRecord(options_));
-    InspectionOptions options = currentRun() ? optionsFromRecord(currentRun()->options) : form;
+    const Run* run = workspace_.currentRun(analysisKey);
+    InspectionOptions options = run ? optionsFromRecord(run->options) : form;
     options.method = Method::GlcmJsd;
     options.periodAcross = form.periodAcross ? form.periodAcross : options.periodAcross;
     options.periodDown = form.periodDown ? form.periodDown : options.periodDown;
@@ -166,29 +143,22 @@ InspectionOptions DefectsPage::evidenceOptions() const {
 }
 
 void DefectsPage::followWorkspace() {
-    const auto selected = static_cast<int>(workspace_.selection().size());
-    inspectSelected_->setEnabled(selected > 0);
-    inspectButton_->setEnabled(selected > 0);
-    inspectButton_->setText(selected > 1 ? tr("Inspect %n Specimen(s)", nullptr, selected) : tr("Inspect"));
     evidence_->setSubject(workspace_.picture(), workspace_.current() ? workspace_.current()->region : std::nullopt,
                           evidenceOptions());
     loadRun();
 }
 
 void DefectsPage::loadRun() {
-    const Run* run = currentRun();
+    const Run* run = workspace_.currentRun(analysisKey);
     const auto wanted = run ? std::optional(run->id) : std::nullopt;
     if (std::exchange(loadedRun_, wanted) == wanted && wanted) {
         return;
     }
     resultLoader_.cancel();
-    if (!workspace_.current()) {
-        result_->showMessage(tr("No specimen"), tr("Import photographs, and their defects are listed here."));
-    } else if (!run && inHand_.contains(workspace_.current()->id)) {
-        result_->showMessage(tr("Inspecting…"), {});
-    } else if (!run) {
-        result_->showMessage(tr("Not inspected yet"),
-                             tr("Press Inspect. The settings above suit most cloth as they are."));
+    if (!run) {
+        const auto [heading, advice] = jobs_->absence(
+            {tr("Not inspected yet"), tr("Press Inspect. The settings above suit most cloth as they are.")});
+        result_->showMessage(heading, advice);
     } else {
         result_->showMessage(tr("Loading…"), {});
         workspace_.attempt([&] {

@@ -3,11 +3,8 @@
 #include "app/workspace/analysis_page.h"
 #include "engine/defects/options.h"
 
-#include <set>
-
-class QPushButton;
-
 namespace pickglass {
+class AnalysisJobs;
 class SettingsForm;
 class SpecimenView;
 class TruthTabs;
@@ -38,7 +35,6 @@ private:
     void makeActions();
     void connectParts();
 
-    [[nodiscard]] const Run* currentRun() const;
     /// Those of the run on show if it is the published method's, with any period that the form sets.
     [[nodiscard]] InspectionOptions evidenceOptions() const;
     void followWorkspace();
@@ -52,16 +48,14 @@ private:
 
     Preview resultLoader_{this};
     std::optional<Id<Run>> loadedRun_;
-    std::multiset<Id<Specimen>> inHand_; ///< Those that a job has yet to inspect.
-
+    AnalysisJobs* jobs_;
     SpecimenView* view_;
     EvidencePanel* evidence_;
     ResultPanel* result_;
     SettingsForm* form_;
-    QPushButton* inspectButton_;
+
     TruthTabs* tabs_ = nullptr;
-    QAction* inspectSelected_ = nullptr;
-    QAction* inspectRest_ = nullptr;
+
     QAction* rollSheets_ = nullptr;
 };
 

@@ -27,9 +27,8 @@ io::CsvRow specimenCells(const SpecimenResult& result) {
 
 io::CsvRow findingCells(int number, const ReviewedDefect& reviewed, const std::optional<Scale>& scale) {
     const Defect& defect = reviewed.defect;
-    io::CsvRow row{io::Decimal{static_cast<double>(number)}, reviewed.verdictText(),
-                   reviewed.verdict.value_or(Verdict()).reviewer, reviewed.kindText(),
-                   decimalIf(defect.strength > 0, defect.strength, 2)};
+    io::CsvRow row{io::whole(number), reviewed.verdictText(), reviewed.verdict.value_or(Verdict()).reviewer,
+                   reviewed.kindText(), decimalIf(defect.strength > 0, defect.strength, 2)};
     const std::array lengths{defect.length, defect.width, defect.centre.x, defect.centre.y};
     for (const double pixels : lengths) {
         row.emplace_back(decimalIf(scale.has_value(), scale.value_or(Scale()).mm(pixels), 2));

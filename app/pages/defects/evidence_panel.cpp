@@ -38,8 +38,8 @@ cv::Rect boundsOf(const Section& section, cv::Size block) {
 } // namespace
 
 EvidencePanel::EvidencePanel(Canvas& canvas, QWidget* parent)
-    : QWidget(parent), canvas_(canvas), crop_(new QComboBox), sectionNumber_(new QSpinBox),
-      summary_(plainLabel({}, "quiet")), message_(plainLabel({}, "quiet")), stack_(new QStackedLayout),
+    : QWidget(parent), canvas_(canvas), crop_(new QComboBox), sectionNumber_(new QSpinBox), summary_(lineLabel()),
+      message_(plainLabel({}, "quiet")), stack_(new QStackedLayout),
       matrix_(new MatrixPlot(tr("JSD dissimilarity"), std::sqrt(2 * std::numbers::ln2))),
       tree_(new DendrogramPlot(tr("Ward dendrogram"))),
       periods_(new CurvePlot(tr("Period curves"), tr("Shift, px. Click a dip to use it"), tr("RMS difference"))) {
@@ -79,8 +79,6 @@ QLayout* EvidencePanel::makeHeader() {
     sectionNumber_->setPrefix(tr("Section "));
     sectionNumber_->setMinimum(1);
     sectionNumber_->setToolTip(tr("A large photograph is clustered in sections. Click the cloth to go to one."));
-    summary_->setWordWrap(false);
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* exportButton = new QToolButton;
     exportButton->setText(tr("Export"));

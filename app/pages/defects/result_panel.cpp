@@ -114,7 +114,7 @@ void ResultPanel::showMessage(const QString& heading, const QString& advice) {
 
 void ResultPanel::refresh() {
     const Specimen* specimen = workspace_.current();
-    const Run* run = specimen ? workspace_.project().runs().current(specimen->id, analysisKey) : nullptr;
+    const Run* run = workspace_.currentRun(analysisKey);
     std::optional<Review> review;
     layer_.defects.clear();
     if (layer_.shown && run && run->id == run_) {

@@ -1,9 +1,9 @@
 #include "app/pages/defects/specimen_report.h"
 
+#include "engine/core/pixel_budget.h"
 #include "engine/core/text.h"
 #include "engine/defects/record.h"
 #include "engine/io/files.h"
-#include "engine/jobs/pixel_budget.h"
 #include "engine/report/photograph.h"
 
 namespace pickglass::defects {
@@ -149,10 +149,11 @@ report::Blocks specimenSection(const ProjectFolder& folder, const SpecimenResult
                                   : reviewed.verdictText()});
         }
     }
+    report::addRegion(marks, specimen.region);
     const PixelClaim claim(specimen.size().area() / 4, progress);
     const cv::Mat picture = io::namingFile(specimen.name, [&] { return folder.picture(specimen, progress); });
     return {report::Heading{heading, true}, report::photograph(picture, specimen.scale, marks),
-            marks.empty() ? report::Block(report::Paragraph{resultText(result)}) : table};
+            table.rows.empty() ? report::Block(report::Paragraph{resultText(result)}) : table};
 }
 
 ReportSubject specimenReport(Project& project, const SpecimenIds& ids) {

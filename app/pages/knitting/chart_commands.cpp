@@ -140,7 +140,7 @@ void ChartCommands::paint(std::span<const cv::Point> cells, const Paint& paint) 
         }
         chart.yarnColours = yarnColoursUpTo(chart, yarn->index + 1);
     }
-    const QString where = cells.size() == 1 ? chart.placeOf(cells.front()).toLower() : tr("%1 cells").arg(cells.size());
+    const QString where = cells.size() == 1 ? chart.placeOf(cells.front()) : tr("%1 cells").arg(cells.size());
     session_.edit(tr("Paint %1 (%2)").arg(describePaint(paint, &LabelInfo::name), where), painted(chart, cells, paint));
 }
 

@@ -150,7 +150,7 @@ void ChartEditor::refresh() {
          tools_ + commands_->editActions() + commands_->typingActions() + commands_->reviewActions()) {
         action->setEnabled(!chart.isEmpty());
     }
-    commands_->editActions().constLast()->setEnabled(session_.hasOwnChart());
+    commands_->editActions().constLast()->setEnabled(session_.hasOwnChart() && !session_.machineChart().isEmpty());
     describeCell();
     loadPictures();
     emit sheetChanged();

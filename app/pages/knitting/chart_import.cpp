@@ -47,9 +47,7 @@ void ChartImporter::import(const QString& path, Place place, std::optional<Label
             };
         }
     };
-    const Job* job = workspace.startJob(tr("Importing a chart"), {{QFileInfo(path).fileName(), work}});
-    connect(job, &Job::taskFailed, &workspace,
-            [&workspace](int, const QString& message) { emit workspace.problem(message); });
+    workspace.startErrand(tr("Importing a chart"), {QFileInfo(path).fileName(), work});
 }
 
 void ChartImporter::askForLabelSet(const QString& path, Place place) {

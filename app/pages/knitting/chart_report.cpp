@@ -8,6 +8,7 @@
 #include "engine/report/photograph.h"
 
 #include <bitset>
+#include <numeric>
 
 namespace pickglass::knitting {
 namespace {
@@ -17,7 +18,7 @@ struct ReportedPatch {
     QJsonObject chart;
     Provenance provenance;
     std::optional<Run> run;
-    bool isEdited = false;
+    QJsonObject machineChart;
 };
 
 struct ReportedSheet {
@@ -41,6 +42,20 @@ int yarnsIn(const Chart& chart) {
     return static_cast<int>(used.count());
 }
 
+QString originOf(const Chart& chart, const QJsonObject& machineRecord) {
+    const Chart read = machineRecord.isEmpty() ? Chart() : chartFromJson(machineRecord);
+    if (read.size() != chart.size()) {
+        return Text::tr("Made by hand or imported");
+    }
+    const auto labels = [](const Stitch& stitch) {
+        return std::tie(stitch.front, stitch.complete, stitch.instruction, stitch.yarn);
+    };
+    const int changed = std::transform_reduce(
+        chart.stitches().begin(), chart.stitches().end(), read.stitches().begin(), 0, std::plus(),
+        [&](const Stitch& own, const Stitch& machines) { return labels(own) == labels(machines) ? 0 : 1; });
+    return changed == 0 ? Text::tr("As the machine read it") : Text::tr("Cells that a person changed: %1").arg(changed);
+}
+
 report::Blocks sectionOfPatch(const ReportedPatch& entry, const Specimen& specimen) {
     const Chart chart = chartFromJson(entry.chart);
     const std::optional<cv::Vec2d> density = densityOf(entry.patch, specimen.scale);
@@ -54,8 +69,7 @@ report::Blocks sectionOfPatch(const ReportedPatch& entry, const Specimen& specim
               density ? Text::tr("%L1 wales, %L2 courses").arg((*density)[0], 0, 'f', 1).arg((*density)[1], 0, 'f', 1)
                       : QString()},
              {Text::tr("Yarns"), QString::number(yarnsIn(chart))},
-             {Text::tr("Chart"),
-              entry.isEdited ? Text::tr("Checked or made by hand") : Text::tr("As the machine read it")},
+             {Text::tr("Chart"), originOf(chart, entry.machineChart)},
              {Text::tr("Settings"), run ? describeReading(run->options).join(Text::tr("; ")) : QString()},
              {Text::tr("Date of test"), run ? run->time.toLocalTime().date().toString(Qt::ISODate) : QString()},
              {Text::tr("Operator"), run ? run->operatorName : QString()}}},
@@ -82,7 +96,6 @@ report::Blocks sectionOfSheet(const ReportedSheet& sheet, const cv::Mat& picture
 }
 
 io::CsvRow rowOfPatch(Project& project, const Patch& patch) {
-    const auto whole = [](auto number) { return io::Decimal{static_cast<double>(number)}; };
     const std::optional<cv::Vec2d> density = densityOf(patch, project.specimens()[patch.specimen].scale);
     const auto inTenCm = [&](int axis) {
         return density ? std::optional(io::Decimal{(*density)[axis], 1}) : std::nullopt;
@@ -95,18 +108,19 @@ io::CsvRow rowOfPatch(Project& project, const Patch& patch) {
                    record.isEmpty() ? Text::tr("Not read") : state,
                    confirmation.value_or(Confirmation()).reviewer,
                    run ? describeReading(run->options).join(Text::tr("; ")) : QString(),
-                   whole(patch.wales),
-                   whole(patch.courses),
+                   io::whole(patch.wales),
+                   io::whole(patch.courses),
                    inTenCm(0),
                    inTenCm(1)};
     if (!record.isEmpty()) {
         const Chart chart = chartFromJson(record);
-        row.insert(row.end(), {whole(yarnsIn(chart)), whole(std::ranges::count_if(chart.stitches(), isDoubtful)),
-                               whole(std::ranges::count(chart.stitches(), true, &Stitch::isGuessed)),
-                               whole(faultsOf(chart).size())});
+        row.insert(row.end(),
+                   {io::whole(yarnsIn(chart)), io::whole(std::ranges::count_if(chart.stitches(), isDoubtful)),
+                    io::whole(std::ranges::count(chart.stitches(), true, &Stitch::isGuessed)),
+                    io::whole(faultsOf(chart).size())});
         for (int label = 0; label < frontLabelCount; ++label) {
             row.emplace_back(
-                whole(std::ranges::count(chart.stitches(), static_cast<FrontLabel>(label), &Stitch::front)));
+                io::whole(std::ranges::count(chart.stitches(), static_cast<FrontLabel>(label), &Stitch::front)));
         }
     }
     return row;
@@ -154,7 +168,7 @@ ReportSubject chartReport(Project& project, const SpecimenIds& ids) {
         for (const Patch& patch : patchesOf(project, id)) {
             const Run* run = runOf(project, patch);
             sheet.patches.push_back({patch, countingRecordOf(project, patch), provenanceOf(project, patch),
-                                     run ? std::optional(*run) : std::nullopt, ownChartOf(project, patch).has_value()});
+                                     run ? std::optional(*run) : std::nullopt, machineRecordOf(project, patch)});
             if (!sheet.patches.back().provenance.confirmedBy) {
                 subject.obstacles << Text::tr("“%1” is not confirmed.").arg(titleOf(project, patch));
             }
@@ -178,10 +192,18 @@ ReportSubject chartReport(Project& project, const SpecimenIds& ids) {
 }
 
 ResultsTable chartsTable(Project& project) {
-    QStringList headings{
-        Text::tr("Patch"), Text::tr("State"),          Text::tr("Confirmed by"),   Text::tr("Settings"),
-        Text::tr("Wales"), Text::tr("Courses"),        Text::tr("Wales in 10 cm"), Text::tr("Courses in 10 cm"),
-        Text::tr("Yarns"), Text::tr("Doubtful cells"), Text::tr("Guessed cells"),  Text::tr("Faults")};
+    QStringList headings{Text::tr("Patch", "of a knitted swatch"),
+                         Text::tr("State"),
+                         Text::tr("Confirmed by"),
+                         Text::tr("Settings"),
+                         Text::tr("Wales"),
+                         Text::tr("Courses"),
+                         Text::tr("Wales in 10 cm"),
+                         Text::tr("Courses in 10 cm"),
+                         Text::tr("Yarns"),
+                         Text::tr("Doubtful cells"),
+                         Text::tr("Guessed cells"),
+                         Text::tr("Faults")};
     for (const LabelInfo& label : labelsIn(LabelSet::Front)) {
         headings << Text::tr("%1 cells").arg(label.name);
     }

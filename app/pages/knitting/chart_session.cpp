@@ -1,5 +1,6 @@
 #include "app/pages/knitting/chart_session.h"
 
+#include "app/workspace/confirming.h"
 #include "engine/knitting/chart/chart_record.h"
 
 #include <algorithm>
@@ -55,7 +56,8 @@ QString ChartSession::obstacle() const {
         return tr("There is no chart yet.");
     }
     if (chart().size() != patch_->grid()) {
-        return tr("Your chart is %1 × %2, but the patch is now %3 × %4. Under Edit, fit it to the grid or go back to "
+        return tr("Your chart is %1 × %2, but the patch is now %3 × %4. In the Edit menu, fit it to the grid or go "
+                  "back to "
                   "the machine's chart.")
             .arg(chart().columns())
             .arg(chart().rows())
@@ -114,13 +116,7 @@ void ChartSession::confirm() {
     const QString text = tr("Confirm the Chart");
     workspace_.undoStack().beginMacro(text);
     if ((own_ && checked == ownChart_) || save(text, patch, checked)) {
-        workspace_.edit(text, workspace_.project().confirmations(),
-                        {{{},
-                          patch.specimen,
-                          analysisKey,
-                          digestOf(workspace_.project(), patch, *own_),
-                          workspace_.operatorName(),
-                          QDateTime::currentDateTimeUtc()}});
+        confirmResult(workspace_, text, patch.specimen, analysisKey, digestOf(workspace_.project(), patch, *own_));
     }
     workspace_.undoStack().endMacro();
 }

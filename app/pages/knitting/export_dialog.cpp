@@ -102,8 +102,8 @@ void ExportDialog::refresh() {
     const bool isKnitout = format() == Format::Knitout;
     machine_->setVisible(isKnitout);
     form_->setRowVisible(labelSet_, !isKnitout);
-    cautions_->setText(
-        (cautionsFor(chart_, provenance_) + (isKnitout ? knittingRisks(chart_) : QStringList())).join('\n'));
+    const QStringList cautions = cautionsFor(chart_, provenance_);
+    cautions_->setText(cautions.join('\n'));
     export_->setEnabled(true);
     if (!isKnitout) {
         showText(outcome_, lossIn(chart_, static_cast<LabelSet>(labelSet_->currentIndex())));
@@ -111,6 +111,7 @@ void ExportDialog::refresh() {
     }
     try {
         const Layout layout = layoutOf(chart_, profile_);
+        cautions_->setText((cautions + knittingRisks(chart_, profile_)).join('\n'));
         showText(outcome_,
                  tr("The fabric takes %1 needles, and %2 courses of pattern.").arg(layout.needles).arg(layout.courses));
     } catch (const Error& error) {

@@ -45,6 +45,7 @@ KnittingPage::KnittingPage(Workspace& workspace)
     makeActions();
 
     connect(steps_, &QTabWidget::currentChanged, views, &QStackedWidget::setCurrentIndex);
+    focusWithTabs(*steps_, [this](int step) -> QWidget* { return step == Edit ? &editor_->grid() : &view_->canvas(); });
     connect(session_, &ChartSession::changed, this, &KnittingPage::refresh);
     connect(patchChooser_, &QComboBox::activated, this,
             [this] { session_->choosePatch({patchChooser_->currentData().toLongLong()}); });
@@ -73,6 +74,7 @@ QWidget* KnittingPage::makeSidePanel() {
     reading->addWidget(reading_, 1);
     steps_->setObjectName("sideTabs");
     steps_->setDocumentMode(true);
+    steps_->setUsesScrollButtons(false);
     steps_->addTab(reading->parentWidget(), tr("Read"));
     steps_->addTab(review_, tr("Edit"));
     steps_->addTab(evaluation_, tr("Evaluate"));
@@ -86,6 +88,13 @@ QWidget* KnittingPage::makeSidePanel() {
 void KnittingPage::makeActions() {
     const auto importInto = [this](ChartImporter::Place place) {
         return [this, place] {
+            if (place == ChartImporter::Place::PatchOnShow && session_->hasOwnChart() &&
+                !confirm(this,
+                         tr("The imported chart takes the place of yours. Undo brings that back only until the project "
+                            "is closed."),
+                         tr("Replace"))) {
+                return;
+            }
             const QString filter = tr("Charts (*.png *.csv *.xlsx *.PNG *.CSV);;All files (*)");
             if (const QString path = ask::forFile(this, tr("Import a Chart"), "charts", filter); !path.isEmpty()) {
                 importer_->import(path, place);
@@ -98,8 +107,9 @@ void KnittingPage::makeActions() {
                         workspace_.current()->id, patch ? std::optional(patch->id) : std::nullopt);
         steps_->setCurrentIndex(Edit);
     });
-    export_ = onTrigger(makeAction(this, "exportChart", tr("E&xport the Chart…"), "export", Qt::CTRL | Qt::Key_E),
+    export_ = onTrigger(makeAction(this, "exportChart", tr("E&xport the Chart…"), "export"),
                         [this] { openDialog(new ExportDialog(*session_, editor_->style(), this)); });
+    export_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_E, Qt::CTRL | Qt::Key_E});
     fileActions_ = {onTrigger(makeAction(this, "importChart", tr("Import a C&hart of This Patch…")),
                               importInto(ChartImporter::Place::PatchOnShow)),
                     onTrigger(makeAction(this, "importChartAlone", tr("Import a Chart &without a Photograph…")),
@@ -134,6 +144,10 @@ QString KnittingPage::key() const {
 
 SpecimenStatus KnittingPage::status(const Specimen& specimen) const {
     return chartStatus(workspace_.project(), specimen);
+}
+
+bool KnittingPage::needsAnalysis(Project& project, const Specimen& specimen) const {
+    return patchesOf(project, specimen.id).empty() || hasUnreadPatch(project, specimen.id);
 }
 
 void KnittingPage::analyse(const SpecimenIds& ids) {

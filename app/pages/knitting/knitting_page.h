@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] QString key() const override;
     [[nodiscard]] SpecimenStatus status(const Specimen& specimen) const override;
+    [[nodiscard]] bool needsAnalysis(Project& project, const Specimen& specimen) const override;
     void analyse(const SpecimenIds& ids) override;
     void takeDemo(const SpecimenIds& ids) override;
     [[nodiscard]] ReportSubject reportOn(const SpecimenIds& ids) const override;

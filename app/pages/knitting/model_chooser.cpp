@@ -1,18 +1,11 @@
 #include "app/pages/knitting/model_chooser.h"
 
 #include "app/workspace/file_dialogs.h"
+#include "widgets/actions.h"
 
 #include <QMenu>
 
 namespace pickglass::knitting {
-namespace {
-
-QString withoutMnemonic(QString text) {
-    return text.replace("&", "&&");
-}
-
-} // namespace
-
 ModelChooser::ModelChooser(ModelLibrary& library, QAction* train) : library_(library), train_(train) {
     setObjectName("models");
     setPopupMode(InstantPopup);

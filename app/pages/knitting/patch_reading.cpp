@@ -1,8 +1,8 @@
 #include "app/pages/knitting/patch_reading.h"
 
+#include "engine/core/pixel_budget.h"
 #include "engine/core/text.h"
 #include "engine/io/files.h"
-#include "engine/jobs/pixel_budget.h"
 #include "engine/knitting/reading/stitch_count.h"
 
 #include <opencv2/imgproc.hpp>
@@ -11,13 +11,6 @@
 
 namespace pickglass::knitting {
 namespace {
-
-/// For another thread. It takes the picture on show if that is the one.
-std::function<cv::Mat(const Progress&)> pictureLoader(Workspace& workspace, const Specimen& specimen) {
-    const bool isOnShow = workspace.current() && workspace.current()->id == specimen.id;
-    return [specimen, loaded = isOnShow ? workspace.picture() : cv::Mat(), folder = workspace.project().folder()](
-               const Progress& progress) { return loaded.empty() ? folder.picture(specimen, progress) : loaded; };
-}
 
 /// Returns whether its stitches could be counted. If not, it keeps its grid.
 bool countInto(Patch& patch, const cv::Mat& picture) {
@@ -66,8 +59,7 @@ cv::Mat pictureOfPatch(const cv::Mat& picture, const Patch& patch) {
 
 Task countingTask(Workspace& workspace, const QString& undoText, const Patch& patch) {
     const Specimen& specimen = workspace.project().specimens()[patch.specimen];
-    return {specimen.name,
-            [=, &workspace, load = pictureLoader(workspace, specimen)](const Progress& progress) -> Commit {
+    return {specimen.name, [=, &workspace, load = workspace.loaderOf(specimen)](const Progress& progress) -> Commit {
                 Patch counted = patch;
                 const bool isCounted = countInto(counted, load(progress));
                 return [=, &workspace]() mutable {
@@ -90,8 +82,7 @@ Task readingTask(Workspace& workspace, const Specimen& specimen, ReadingOptions 
     const bool needsWhole = marked.empty() || (marked.size() == 1 && isStandIn(project, marked.front()) &&
                                                marked.front().corners != whole.corners);
     whole.id = marked.empty() ? Id<Patch>() : marked.front().id;
-    return {specimen.name,
-            [=, &project, load = pictureLoader(workspace, specimen)](const Progress& progress) -> Commit {
+    return {specimen.name, [=, &project, load = workspace.loaderOf(specimen)](const Progress& progress) -> Commit {
                 const PixelClaim claim(specimen.size().area(), progress);
                 const cv::Mat picture = load(progress.part(0.1));
                 std::vector<Patch> patches = needsWhole ? std::vector{whole} : marked;

@@ -73,12 +73,19 @@ PackedOutput packReadings(const std::vector<PatchReading>& readings) {
     return pack(output);
 }
 
+bool hasRead(Project& project, const Run& run, const Patch& patch) {
+    return !run.isStaleFor(project.specimens()[patch.specimen]) &&
+           run.summary[keyInRun(patch)]["placement"] == patch.placement();
+}
+
 const Run* runOf(Project& project, const Patch& patch) {
     const Run* run = project.runs().current(patch.specimen, analysisKey);
-    return run && !run->isStaleFor(project.specimens()[patch.specimen]) &&
-                   run->summary[keyInRun(patch)]["placement"] == patch.placement()
-               ? run
-               : nullptr;
+    return run && hasRead(project, *run, patch) ? run : nullptr;
+}
+
+bool hasUnreadPatch(Project& project, Id<Specimen> specimen) {
+    return std::ranges::any_of(patchesOf(project, specimen),
+                               [&](const Patch& patch) { return !runOf(project, patch); });
 }
 
 int doubtfulCellsIn(const Run& run, const Patch& patch) {

@@ -29,8 +29,11 @@ struct PatchReading {
 };
 PackedOutput packReadings(const std::vector<PatchReading>& readings);
 
-/// The run that counts, if it read the patch as it now lies. Otherwise null.
+/// As it now lies.
+bool hasRead(Project& project, const Run& run, const Patch& patch);
+/// The run that counts, if it has read the patch. Otherwise null.
 const Run* runOf(Project& project, const Patch& patch);
+bool hasUnreadPatch(Project& project, Id<Specimen> specimen);
 int doubtfulCellsIn(const Run& run, const Patch& patch);
 QStringList warningsIn(const Run& run, const Patch& patch);
 /// As a record, for `chartFromJson` on any thread. Empty if `runOf` is null.

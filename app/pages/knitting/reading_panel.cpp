@@ -13,15 +13,15 @@
 
 namespace pickglass::knitting {
 
-ReadingPanel::ReadingPanel(ChartSession& session, QWidget& page)
+ReadingPanel::ReadingPanel(ChartSession& session, AnalysisPage& page)
     : session_(session), workspace_(session.workspace()), page_(page), models_(new ModelLibrary(this)),
-      form_(new SettingsForm(analysisKey, parametersOf(options_))), readButton_(new QPushButton),
+      form_(new SettingsForm(analysisKey, parametersOf(options_))),
       editButton_(new QPushButton(icon("brush"), tr("Edit the Chart (E)"))),
       completeButton_(new QPushButton(tr("Complete My Front Chart"))), heading_(plainLabel({}, "heading")),
       outcome_(plainLabel({}, "quiet")), problem_(plainLabel({}, "notice")) {
     makeActions();
     form_->prependRow(tr("Models"), new ModelChooser(*models_, train_));
-    setRole(readButton_, "primary");
+
     editButton_->setObjectName("editButton");
     heading_->setObjectName("readingHeading");
     outcome_->setObjectName("readingOutcome");
@@ -29,7 +29,7 @@ ReadingPanel::ReadingPanel(ChartSession& session, QWidget& page)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(form_);
-    layout->addWidget(readButton_);
+    layout->addWidget(makeAnalyseButton(workspace_, page, tr("Read the Stitches")));
     layout->addWidget(problem_);
     layout->addSpacing(4);
     layout->addWidget(heading_);
@@ -48,24 +48,11 @@ ReadingPanel::ReadingPanel(ChartSession& session, QWidget& page)
     });
     connect(editButton_, &QPushButton::clicked, this, &ReadingPanel::editWanted);
     connect(&session, &ChartSession::changed, this, &ReadingPanel::refresh);
-    connect(&workspace_, &Workspace::selectionChanged, this, &ReadingPanel::refresh);
+    connect(&jobs_, &AnalysisJobs::changed, this, &ReadingPanel::refresh);
     refresh();
 }
 
 void ReadingPanel::makeActions() {
-    actions_ = {onTrigger(makeAction(this, "readSelected", tr("&Read the Selected"), "run", Qt::Key_F5),
-                          [this] { read(workspace_.selection()); }),
-                onTrigger(makeAction(this, "readRest", tr("Read All &New and Out of Date"), {}, Qt::SHIFT | Qt::Key_F5),
-                          [this] {
-                              SpecimenIds ids;
-                              for (const Specimen& specimen : workspace_.project().specimens().all()) {
-                                  if (patchesOf(workspace_.project(), specimen.id).empty() ||
-                                      needsReading(specimen.id)) {
-                                      ids.push_back(specimen.id);
-                                  }
-                              }
-                              read(ids);
-                          })};
     complete_ =
         onTrigger(makeAction(this, "completeChart", tr("&Complete My Front Chart")), [this] { completeOwnChart(); });
     train_ = onTrigger(makeAction(this, "train", tr("&Train a Model…")), [this] { showTraining(); });
@@ -73,18 +60,11 @@ void ReadingPanel::makeActions() {
     completeButton_->setToolTip(
         tr("The second network gives your chart new complete labels, from its front labels and yarn type."));
     connect(completeButton_, &QPushButton::clicked, complete_, &QAction::trigger);
-    readButton_->setToolTip(actions_.front()->toolTip());
-    connect(readButton_, &QPushButton::clicked, actions_.front(), &QAction::trigger);
 }
 
 void ReadingPanel::addActionsTo(const Menus& menus) {
     menus.analysis->addActions(actions_);
     showActionsWith(page_, actions_);
-}
-
-bool ReadingPanel::needsReading(Id<Specimen> specimen) const {
-    return std::ranges::any_of(patchesOf(workspace_.project(), specimen),
-                               [this](const Patch& patch) { return !runOf(workspace_.project(), patch); });
 }
 
 void ReadingPanel::readAgainAfterEdit() {
@@ -93,36 +73,45 @@ void ReadingPanel::readAgainAfterEdit() {
         // The drawing of an imported chart is read only on request.
         const bool isDrawing =
             workspace_.project().specimens()[id].isSynthetic && !workspace_.project().runs().current(id, analysisKey);
-        return !isDrawing && needsReading(id);
+        return !isDrawing && !jobs_.hasInHand(id) && hasUnreadPatch(workspace_.project(), id) &&
+               !returnToEarlierRun(id);
     });
     if (!ids.empty()) {
         read(ids);
     }
 }
 
-void ReadingPanel::read(const SpecimenIds& ids) {
-    std::vector<Task> tasks;
-    for (const Id<Specimen> id : ids) {
-        tasks.push_back(readingTask(workspace_, workspace_.project().specimens()[id], options_, models_->chosen()));
-        inHand_.insert(id);
-        edited_.erase(id);
-        failures_.erase(id);
-    }
-    const Job* job =
-        workspace_.startJob(tr("Reading %n specimen(s)", nullptr, static_cast<int>(ids.size())), std::move(tasks));
-    connect(job, &Job::taskFailed, this,
-            [this, ids](int index, const QString& message) { failures_[ids[index]] = message; });
-    connect(job, &Job::finished, this, [this, ids, job] {
-        for (const Id<Specimen> id : ids) {
-            inHand_.erase(inHand_.find(id));
-            if (job->state() == Job::State::Done && !inHand_.contains(id)) { // A patch may have changed meanwhile.
-                edited_.insert(id);
-                afterEdit_.start();
+/// After an undo, the patches lie as some earlier run read them.
+bool ReadingPanel::returnToEarlierRun(Id<Specimen> id) {
+    Project& project = workspace_.project();
+    bool isFound = false;
+    workspace_.attempt([&] {
+        for (const Run& run : project.runs().all(id, analysisKey)) {
+            isFound = std::ranges::all_of(patchesOf(project, id),
+                                          [&](const Patch& patch) { return hasRead(project, run, patch); });
+            if (isFound) {
+                project.runs().makeCurrent(id, analysisKey, run);
+                return;
             }
         }
-        refresh();
     });
-    refresh();
+    return isFound;
+}
+
+void ReadingPanel::read(const SpecimenIds& ids) {
+    const Job* job = jobs_.start(tr("Reading %n specimen(s)", nullptr, static_cast<int>(ids.size())), ids,
+                                 [this](const Specimen& specimen) {
+                                     edited_.erase(specimen.id);
+                                     return readingTask(workspace_, specimen, options_, models_->chosen());
+                                 });
+    connect(job, &Job::finished, this, [this, ids, job] {
+        for (const Id<Specimen> id : ids) {
+            if (job->state() == Job::State::Done && !jobs_.hasInHand(id)) { // A patch may have changed meanwhile.
+                edited_.insert(id);
+            }
+        }
+        afterEdit_.start();
+    });
 }
 
 void ReadingPanel::completeOwnChart() {
@@ -137,8 +126,7 @@ void ReadingPanel::completeOwnChart() {
             return QString();
         };
     };
-    const Job* job = workspace_.startJob(tr("Completing the chart"), {{workspace_.current()->name, work}});
-    connect(job, &Job::taskFailed, this, [this](int, const QString& message) { emit workspace_.problem(message); });
+    workspace_.startErrand(tr("Completing the chart"), {workspace_.current()->name, work});
 }
 
 void ReadingPanel::showTraining() {
@@ -149,10 +137,6 @@ void ReadingPanel::showTraining() {
 }
 
 void ReadingPanel::refresh() {
-    const auto selected = static_cast<int>(workspace_.selection().size());
-    actions_.front()->setEnabled(selected > 0);
-    readButton_->setEnabled(selected > 0);
-    readButton_->setText(selected > 1 ? tr("Read %n Specimen(s)", nullptr, selected) : tr("Read the Stitches"));
     editButton_->setVisible(!session_.chart().isEmpty());
     const bool canComplete = session_.hasOwnChart() && !session_.chart().isEmpty();
     complete_->setEnabled(canComplete);
@@ -164,17 +148,18 @@ void ReadingPanel::showOutcome() {
     const Specimen* specimen = workspace_.current();
     const Run* run = session_.patch() ? runOf(workspace_.project(), *session_.patch()) : nullptr;
     const QString warnings = run ? warningsIn(*run, *session_.patch()).join(' ') : QString();
-    showText(problem_, specimen && failures_.contains(specimen->id) ? failures_[specimen->id] : warnings);
+    const QString failure = run ? jobs_.failureOf(specimen->id) : QString();
+    showText(problem_, failure.isEmpty() ? warnings : failure);
     const auto say = [this](const QString& heading, const QStringList& lines) {
         heading_->setText(heading);
         outcome_->setText(lines.join("\n\n"));
     };
     const Chart& chart = session_.machineChart();
-    if (!specimen) {
-        say(tr("No specimen"), {tr("Import photographs of knitted swatches, and their charts are read here.")});
-    } else if (chart.isEmpty()) {
-        say(inHand_.contains(specimen->id) ? tr("Reading…") : tr("Not read yet"),
-            {tr("Mark the corners of a patch of stitches. Without corners, the whole photograph is one patch.")});
+    if (chart.isEmpty()) {
+        const auto [heading, advice] = jobs_.absence(
+            {workspace_.currentRun(analysisKey) ? tr("Out of date") : tr("Not read yet"),
+             tr("Mark the corners of a patch of stitches. Without corners, the whole photograph is one patch.")});
+        say(heading, {advice});
     } else {
         QStringList lines{tr("Check that the grid has one cell for each stitch. If it has not, mark the corners or "
                              "correct the counts.")};
@@ -182,11 +167,12 @@ void ReadingPanel::showOutcome() {
             lines << cautionsFor(chart, {}).constLast();
         }
         if (session_.hasOwnChart()) {
-            lines << tr("Your own chart is on show. No reading changes it.");
+            lines << (session_.chart().size() == chart.size() ? tr("Your own chart is on show. No reading changes it.")
+                                                              : session_.obstacle());
         }
         say(tr("Doubtful cells: %1 of %2")
-                .arg(std::ranges::count_if(chart.stitches(), isDoubtful))
-                .arg(chart.size().area()),
+                .arg(std::ranges::count_if(session_.chart().stitches(), isDoubtful))
+                .arg(session_.chart().size().area()),
             lines);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/pages/knitting/chart_session.h"
 #include "app/pages/knitting/patch_reading.h"
+#include "app/workspace/analysis_jobs.h"
 #include "app/workspace/analysis_page.h"
 
 #include <QTimer>
@@ -23,7 +24,7 @@ class ReadingPanel : public QWidget {
 
 public:
     /// Its actions are there for as long as `page` is on show.
-    ReadingPanel(ChartSession& session, QWidget& page);
+    ReadingPanel(ChartSession& session, AnalysisPage& page);
 
     void read(const SpecimenIds& ids);
     void addActionsTo(const Menus& menus);
@@ -34,8 +35,9 @@ signals:
 
 private:
     void makeActions();
-    [[nodiscard]] bool needsReading(Id<Specimen> specimen) const;
+
     void readAgainAfterEdit();
+    bool returnToEarlierRun(Id<Specimen> id);
     void completeOwnChart();
     void showTraining();
     void refresh();
@@ -47,7 +49,7 @@ private:
     ReadingOptions options_;
     ModelLibrary* models_;
     SettingsForm* form_;
-    QPushButton* readButton_;
+
     QPushButton* editButton_;
     QPushButton* completeButton_;
     QLabel* heading_;
@@ -56,8 +58,8 @@ private:
     QAction* complete_ = nullptr;
     QAction* train_ = nullptr;
     QList<QAction*> actions_;
-    std::multiset<Id<Specimen>> inHand_;
-    std::map<Id<Specimen>, QString> failures_;
+    AnalysisJobs jobs_{workspace_, this};
+
     std::set<Id<Specimen>> edited_;
     QTimer afterEdit_;
 };

@@ -1,6 +1,7 @@
 #include "app/pages/knitting/review_panel.h"
 
 #include "app/pages/knitting/stitch_palette.h"
+#include "app/workspace/confirming.h"
 #include "widgets/actions.h"
 #include "widgets/labels.h"
 
@@ -18,14 +19,15 @@ namespace pickglass::knitting {
 ReviewPanel::ReviewPanel(ChartSession& session, ChartEditor& editor)
     : session_(session), editor_(editor), labelSet_(new QComboBox), yarnType_(new QComboBox),
       faults_({tr("Course"), tr("Wale"), tr("Fault")}), faultTable_(makeTable(&faults_, 2)), state_(plainLabel()),
-      confirmButton_(new QPushButton(tr("Confirm"))), exportButton_(new QPushButton(icon("export"), tr("Export…"))),
+      confirmButton_(new QPushButton(tr("Confirm (Ctrl+Enter)"))),
+      exportButton_(new QPushButton(icon("export"), tr("Export…"))),
       confirm_(onTrigger(makeAction(this, "confirmChart", tr("&Confirm the Chart"), {}, Qt::CTRL | Qt::Key_Return),
                          [this] { session_.confirm(); })),
       withdraw_(onTrigger(makeAction(this, "withdrawConfirmation", tr("&Withdraw the Confirmation")),
                           [this] { session_.withdrawConfirmation(); })) {
     faultTable_->setObjectName("faults");
     faultTable_->setFixedHeight(8 * fontMetrics().lineSpacing() + 16);
-    faultTable_->setFocusPolicy(Qt::NoFocus);
+    faultTable_->setFocusPolicy(Qt::TabFocus);
     faultTable_->setWordWrap(true);
     faultTable_->verticalHeader()->setDefaultSectionSize(3 * fontMetrics().lineSpacing() + 4);
     state_->setObjectName("chartState");
@@ -46,10 +48,14 @@ ReviewPanel::ReviewPanel(ChartSession& session, ChartEditor& editor)
 
     connect(confirmButton_, &QPushButton::clicked, confirm_, &QAction::trigger);
     connect(exportButton_, &QPushButton::clicked, this, &ReviewPanel::exportWanted);
-    connect(faultTable_, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        const cv::Point cell = session_.faults().at(index.row()).cell;
-        editor_.grid().select(cell, cell);
-    });
+    const auto goToFault = [this](const QModelIndex& index) {
+        if (index.isValid()) {
+            const cv::Point cell = session_.faults().at(index.row()).cell;
+            editor_.grid().select(cell, cell);
+        }
+    };
+    connect(faultTable_, &QTableView::clicked, this, goToFault);
+    connect(faultTable_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, goToFault);
     connect(&editor, &ChartEditor::sheetChanged, this, &ReviewPanel::refresh);
     refresh();
 }
@@ -66,7 +72,11 @@ QLayout* ReviewPanel::makeChoosers() {
     yarnType_->setAccessibleName(tr("Yarn type of the chart"));
     yarnType_->addItems({tr("One yarn"), tr("Several yarns")});
     connect(yarnType_, &QComboBox::activated, this, [this](int index) {
-        if (const auto type = static_cast<YarnType>(index); type != session_.chart().yarnType) {
+        const auto type = static_cast<YarnType>(index);
+        if (type == YarnType::Single && std::ranges::any_of(session_.chart().stitches(), &Stitch::yarn) &&
+            !confirm(this, tr("With one yarn, the chart forgets which yarn each stitch has."), tr("Use One Yarn"))) {
+            yarnType_->setCurrentIndex(static_cast<int>(session_.chart().yarnType));
+        } else if (type != session_.chart().yarnType) {
             session_.edit(tr("Change the Yarn Type"), withYarnType(session_.chart(), type));
         }
     });
@@ -106,8 +116,10 @@ void ReviewPanel::refresh() {
     constexpr size_t mostFaultsListed = 500;
     const Chart& chart = session_.chart();
     const auto count = [&](StitchMark mark, const QString& text) {
-        const auto cells = std::count(editor_.grid().sheet().marks.datastart, editor_.grid().sheet().marks.dataend,
-                                      static_cast<uchar>(mark));
+        const auto cells = mark == StitchMark::Fault
+                               ? std::ssize(session_.faults())
+                               : std::ranges::count_if(chart.stitches(),
+                                                       [mark](const Stitch& stitch) { return deserves(stitch, mark); });
         counters_[mark]->setText(text.arg(cells));
         counters_[mark]->setEnabled(cells > 0);
     };
@@ -115,6 +127,7 @@ void ReviewPanel::refresh() {
     count(StitchMark::Repaired, tr("Repaired: %1"));
     count(StitchMark::Guessed, tr("Guessed: %1"));
     count(StitchMark::Fault, tr("Faults: %1"));
+
     std::vector<TextTable::Row> rows;
     for (const Fault& fault :
          std::span(session_.faults()).first(std::min(mostFaultsListed, session_.faults().size()))) {
@@ -138,9 +151,7 @@ void ReviewPanel::showState() {
     withdraw_->setEnabled(confirmation.has_value());
     QStringList lines;
     if (confirmation) {
-        lines << tr("Confirmed by %1 on %2.")
-                     .arg(confirmation->reviewer,
-                          locale().toString(confirmation->time.toLocalTime(), QLocale::ShortFormat));
+        lines << describeConfirmation(*confirmation);
     } else if (!obstacle.isEmpty()) {
         lines << obstacle;
     } else {

@@ -1,5 +1,6 @@
 #include "app/pages/knitting/stitch_palette.h"
 
+#include <QAction>
 #include <QColorDialog>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -35,12 +36,17 @@ StitchPalette::StitchPalette(ChartSession& session, ChartEditor& editor) : sessi
     setObjectName("palette");
     setIconSize({20, 20});
     setItemDelegate(new KeyDelegate(this));
-    setFocusPolicy(Qt::NoFocus); // Letters type stitches, and do not search the list.
+    setFocusPolicy(Qt::TabFocus); // After a click, the arrows still move in the grid.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::CustomContextMenu);
     setAccessibleName(tr("Stitches"));
-    connect(this, &QListWidget::clicked, this,
-            [this](const QModelIndex& index) { editor_.choosePaint(Paint(paints_.at(index.row()))); });
+    const auto choose = [this] {
+        if (currentRow() >= 0) {
+            editor_.choosePaint(Paint(paints_.at(currentRow())));
+        }
+    };
+    connect(this, &QListWidget::clicked, this, choose);
+    QWidget::addAction({}, Qt::Key_Space, this, choose)->setShortcutContext(Qt::WidgetShortcut);
     connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         if (const int row = indexAt(at).row(); row >= 0 && std::holds_alternative<Yarn>(paints_[row])) {
             chooseYarnColour(std::get<Yarn>(paints_[row]).index);

@@ -119,13 +119,22 @@ cv::Vec3b tintOf(ChartStyle style, int number) {
 }
 
 StitchMark markOf(const Stitch& stitch) {
-    if (isDoubtful(stitch)) {
-        return stitch.isRepaired ? StitchMark::Repaired : StitchMark::Doubtful;
+    for (const StitchMark mark : {StitchMark::Repaired, StitchMark::Doubtful, StitchMark::Guessed}) {
+        if (deserves(stitch, mark)) {
+            return mark;
+        }
     }
-    return stitch.isGuessed && occursInSingleYarn(stitch.front) ? StitchMark::Guessed : StitchMark::None;
+    return StitchMark::None;
 }
 
 } // namespace
+
+bool deserves(const Stitch& stitch, StitchMark mark) {
+    if (mark == StitchMark::Guessed) {
+        return stitch.isGuessed && occursInSingleYarn(stitch.front);
+    }
+    return isDoubtful(stitch) && mark == (stitch.isRepaired ? StitchMark::Repaired : StitchMark::Doubtful);
+}
 
 cv::Vec3b colourOfYarn(const Chart& chart, int yarn) {
     const std::array<cv::Vec3b, mostYarns> standIns{{{222, 208, 184}, {52, 84, 140}, {176, 58, 52}, {70, 128, 84}}};

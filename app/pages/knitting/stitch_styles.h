@@ -13,6 +13,9 @@ struct ChartStyle {
     Colouring colouring = Colouring::Labels;
 };
 
+/// Even if a graver mark hides this one. Faults are not the stitch's own.
+bool deserves(const Stitch& stitch, StitchMark mark);
+
 StitchSheet sheetOf(const Chart& chart, const std::vector<Fault>& faults, ChartStyle style);
 
 /// Single cells, for a palette or a legend.

@@ -178,8 +178,10 @@ void TrainingDialog::showOutcome(const TrainingOutcome& outcome) {
                                                      : tr("Swatches learnt: %1. None was held out, so the figures are "
                                                           "of generated swatches, and say nothing of real fabric.")
                                                            .arg(result.swatchesLearnt);
+    constexpr int fewestToTrust = 10;
+    const bool isThin = result.swatchesHeldOut > 0 && result.swatchesHeldOut < fewestToTrust;
     state_->setText(tr("Saved as “%1”. %2 %3")
-                        .arg(modelNameOf(outcome.path), basis,
+                        .arg(modelNameOf(outcome.path), isThin ? basis + ' ' + tr("So few say little.") : basis,
                              outcome.hadSynthetic ? tr("Some of the confirmed swatches are synthetic.") : QString())
                         .trimmed());
 }

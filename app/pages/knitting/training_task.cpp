@@ -143,6 +143,9 @@ Task trainingTask(Project& project, const TrainingPlan& plan, bool resumes, cons
                 } else if (plan.fineTunes) {
                     request.start = inUse->model(plan.stage());
                 }
+                if (!resumes) { // An earlier plan must never pass for that of this training's checkpoint.
+                    QFile::remove(planPath());
+                }
                 const TrainingWatcher watcher{std::bind_front(&LossLog::add, log),
                                               [&](const Model& model) { keepCheckpoint(model, plan, log->curve()); }};
                 TrainingOutcome outcome{{}, train(std::move(request), watcher, progress)};

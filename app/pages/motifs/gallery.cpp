@@ -1,9 +1,11 @@
 #include "app/pages/motifs/gallery.h"
 
 #include "app/pages/motifs/motif_results.h"
+#include "app/workspace/confirming.h"
 #include "engine/core/picture.h"
 #include "engine/motifs/cut_out.h"
 #include "engine/motifs/record.h"
+#include "widgets/actions.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/labels.h"
 
@@ -11,6 +13,7 @@
 
 #include <QGridLayout>
 #include <QListWidget>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 
@@ -62,8 +65,14 @@ ShownMotifs::ShownMotifs(Run stored, const RunOutput& output, const cv::Mat& pic
 
 Gallery::Gallery(Workspace& workspace, Canvas& canvas)
     : workspace_(workspace), canvas_(canvas), heading_(plainLabel({}, "heading")), notice_(plainLabel({}, "notice")),
-      list_(new QListWidget), confirm_(new QPushButton), export_(new QPushButton(icon("export"), tr("Export…"))) {
+      list_(new QListWidget), confirm_(new QPushButton), export_(new QPushButton(icon("export"), tr("Export…"))),
+      state_(plainLabel({}, "quiet")),
+      proceed_(onTrigger(makeAction(this, "confirmMotifsAndGoOn", tr("&Confirm and Go On"), "accept"),
+                         [this] { proceed(); })) {
+    proceed_->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    proceed_->setAutoRepeat(false);
     heading_->setObjectName("motifCount");
+    state_->setObjectName("motifState");
     notice_->setObjectName("motifNotice");
     confirm_->setObjectName("confirmMotifs");
     list_->setObjectName("gallery");
@@ -79,11 +88,11 @@ Gallery::Gallery(Workspace& workspace, Canvas& canvas)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(heading_, 0, 0, 1, 2);
-    layout->addWidget(notice_, 1, 0, 1, 2);
-    layout->addWidget(list_, 2, 0, 1, 2);
-    layout->addWidget(confirm_, 3, 0);
-    layout->addWidget(export_, 3, 1);
-
+    layout->addWidget(state_, 1, 0, 1, 2);
+    layout->addWidget(notice_, 2, 0, 1, 2);
+    layout->addWidget(list_, 3, 0, 1, 2);
+    layout->addWidget(confirm_, 4, 0);
+    layout->addWidget(export_, 4, 1);
     canvas.addOverlay(this);
     // What is selected is what is kept, so the mouse and Space both work as they do in any list.
     connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
@@ -102,15 +111,16 @@ Gallery::Gallery(Workspace& workspace, Canvas& canvas)
             }
         }
     });
-    connect(confirm_, &QPushButton::clicked, this, &Gallery::confirmSpecimen);
+    connect(confirm_, &QPushButton::clicked, this, &Gallery::proceed);
     connect(export_, &QPushButton::clicked, this, &Gallery::exportWanted);
     connect(&workspace, &Workspace::currentResultsChanged, this, &Gallery::refresh);
     connect(&workspace, &Workspace::currentChanged, this, &Gallery::refresh);
 }
 
-void Gallery::setMotifs(std::shared_ptr<const ShownMotifs> shown, const QString& message) {
+void Gallery::setMotifs(std::shared_ptr<const ShownMotifs> shown, const AnalysisJobs::Absence& absence) {
     shown_ = std::move(shown);
-    heading_->setText(message);
+    heading_->setText(absence.heading);
+    showText(state_, absence.advice);
     const QSignalBlocker quiet(list_);
     list_->clear();
     for (const QImage& thumbnail : shown_ ? shown_->thumbnails : std::vector<QImage>()) {
@@ -123,13 +133,14 @@ void Gallery::setMotifs(std::shared_ptr<const ShownMotifs> shown, const QString&
 
 void Gallery::refresh() {
     const Specimen* specimen = workspace_.current();
-    const Run* run = specimen ? workspace_.project().runs().current(specimen->id, analysisKey) : nullptr;
+    const Run* run = workspace_.currentRun(analysisKey);
     const bool isShown = shown_ && run && run->id == shown_->run.id;
     review_ = isShown ? std::optional(reviewOf(workspace_.project(), *specimen, analysisKey)) : std::nullopt;
     kept_ = isShown ? keptMotifs(run->summary, *review_) : std::vector<bool>();
     const bool isCurrent = isShown && review_->hasCurrentRun;
-    confirm_->setEnabled(isCurrent && !review_->confirmation);
-    confirm_->setText(isCurrent && review_->confirmation ? tr("Confirmed") : tr("Confirm These"));
+    proceed_->setEnabled(isCurrent);
+    confirm_->setEnabled(isCurrent);
+    confirm_->setText(isCurrent && review_->confirmation ? tr("Next (Enter)") : tr("Confirm (Enter)"));
     export_->setEnabled(isCurrent);
     list_->setEnabled(isCurrent);
     notice_->hide();
@@ -139,13 +150,16 @@ void Gallery::refresh() {
     }
     heading_->setText(
         tr("%1 of %n motif(s) kept", nullptr, static_cast<int>(kept_.size())).arg(std::ranges::count(kept_, true)));
+    showText(state_, describeRequest(run->options).join(tr("; ")) +
+                         (review_->confirmation ? '\n' + describeConfirmation(*review_->confirmation) : QString()));
     showText(notice_, isCurrent ? emptinessWarning(shown_->result.motifs, kept_)
-                                : tr("Out of date: the region, bands or correction have changed. Cut again."));
+                                : tr("Out of date: the region, bands, correction or turn have changed. Cut again."));
     const QSignalBlocker quiet(list_);
     for (int motif = 0; motif < list_->count(); ++motif) {
         const QString state = kept_[motif] ? tr("%1 kept").arg(motif + 1) : tr("%1 dropped").arg(motif + 1);
         list_->item(motif)->setText(shown_->result.motifs[motif].isPartial ? tr("%1\npartial").arg(state) : state);
         list_->item(motif)->setSelected(kept_[motif]);
+        list_->item(motif)->setHidden(!isCurrent); // It may no longer fit the picture.
     }
 }
 
@@ -153,6 +167,7 @@ Verdict Gallery::verdictOn(int motif, bool isKept) const {
     Verdict verdict =
         review_->items.at(motif).verdict.value_or(Verdict{.specimen = shown_->run.specimen, .analysis = analysisKey});
     verdict.bounds = shown_->run.findings.at(motif);
+    verdict.finding[partialKey] = shown_->result.motifs[motif].isPartial;
     verdict.decision = isKept ? Decision::Accepted : Decision::Rejected;
     verdict.reviewer = workspace_.operatorName();
     return verdict;
@@ -169,31 +184,42 @@ void Gallery::toggle(int motif) {
 void Gallery::confirmSpecimen() {
     std::vector<Verdict> open;
     for (int motif = 0; motif < std::ssize(kept_); ++motif) {
-        if (!review_->items[motif].verdict) {
+        if (!holdsFor(review_->items[motif].verdict, shown_->result.motifs[motif].isPartial)) {
             open.push_back(verdictOn(motif, kept_[motif]));
         }
     }
     workspace_.undoStack().beginMacro(tr("Confirm Specimen"));
     if (workspace_.edit({}, workspace_.project().verdicts(), open)) {
-        workspace_.edit({}, workspace_.project().confirmations(),
-                        {{{},
-                          shown_->run.specimen,
-                          analysisKey,
-                          review_->digest,
-                          workspace_.operatorName(),
-                          QDateTime::currentDateTimeUtc()}});
+        confirmResult(workspace_, {}, shown_->run.specimen, analysisKey, review_->digest);
     }
     workspace_.undoStack().endMacro();
 }
 
+void Gallery::proceed() {
+    const Id<Specimen> specimen = shown_->run.specimen;
+    if (!review_->confirmation) {
+        confirmSpecimen();
+    }
+    if (review_ && review_->confirmation) {
+        moveOnFrom(workspace_, specimen);
+    }
+}
+
+void Gallery::addActionsTo(const Menus& menus) {
+    menus.review->addAction(proceed_);
+    showActionsWith(*this, {proceed_});
+}
+
 void Gallery::paint(QPainter& painter, const Viewport& viewport) const {
     constexpr size_t mostLabelled = 60;
-    for (size_t motif = 0; isVisible() && motif < kept_.size(); ++motif) {
+    for (size_t motif = 0; isVisible() && list_->isEnabled() && motif < kept_.size(); ++motif) {
         const QColor colour(kept_[motif] ? 0x19D36B : shown_->result.motifs[motif].isPartial ? 0xFFB000 : 0xB8BEC6);
         const QPainterPath path = viewport.toWidget().map(shown_->outlines[motif]);
         if (kept_.size() <= mostLabelled) {
             paintEdgedPath(painter, path, colour, 1);
-            paintTag(painter, path.boundingRect().topLeft() + QPointF(0, 8), QString::number(motif + 1), colour);
+            const QPolygonF points = path.toFillPolygon();
+            paintTag(painter, points.isEmpty() ? QPointF() : *std::ranges::min_element(points, {}, &QPointF::y),
+                     QString::number(motif + 1), colour);
         } else {
             painter.strokePath(path, QPen(colour, 0));
         }

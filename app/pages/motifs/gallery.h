@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/workspace/analysis_jobs.h"
+#include "app/workspace/analysis_page.h"
 #include "app/workspace/workspace.h"
 #include "engine/motifs/segmentation.h"
 #include "engine/project/review.h"
@@ -31,8 +33,9 @@ class Gallery : public QWidget, private CanvasLayer {
 public:
     Gallery(Workspace& workspace, Canvas& canvas);
 
-    /// With null, `message` stands in their place.
-    void setMotifs(std::shared_ptr<const ShownMotifs> shown, const QString& message = {});
+    /// With null, `absence` stands in their place.
+    void setMotifs(std::shared_ptr<const ShownMotifs> shown, const AnalysisJobs::Absence& absence);
+    void addActionsTo(const Menus& menus);
     [[nodiscard]] const std::vector<bool>& kept() const { return kept_; }
 
 signals:
@@ -49,6 +52,7 @@ private:
     [[nodiscard]] Verdict verdictOn(int motif, bool isKept) const;
     void toggle(int motif);
     void confirmSpecimen();
+    void proceed();
 
     Workspace& workspace_;
     Canvas& canvas_;
@@ -60,6 +64,8 @@ private:
     QListWidget* list_;
     QPushButton* confirm_;
     QPushButton* export_;
+    QLabel* state_;
+    QAction* proceed_;
 };
 
 } // namespace pickglass::motifs

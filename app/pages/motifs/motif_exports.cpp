@@ -12,10 +12,10 @@ namespace {
 
 /// With `drawn`, the motifs are the pieces of that mask.
 void startExport(Workspace& workspace, const MotifExport& what, const std::optional<MaskTiles>& drawn,
-                 const QString& parent) {
+                 const QString& parent, const QString& suffix) {
     const Specimen& specimen = *workspace.current();
     const QString name = io::safeFileName(specimen.name);
-    const QString folder = io::unusedPath(parent + '/' + Text::tr("%1 motifs").arg(name));
+    const QString folder = io::unusedPath(parent + '/' + name + ' ' + io::safeFileName(suffix));
     const auto write = [=, files = workspace.project().folder()](const Progress& progress) -> Commit {
         MotifExport complete = what;
         complete.picture = files.picture(specimen, progress.part(0.2));
@@ -26,7 +26,7 @@ void startExport(Workspace& workspace, const MotifExport& what, const std::optio
         }
         io::makeFolder(folder);
         writeMotifFiles(folder + '/' + name, complete, progress.part(0.8));
-        return [] { return QString(); };
+        return nothingToCommit;
     };
     workspace.startJob(Text::tr("Exporting to “%1”").arg(QDir(folder).dirName()), {{specimen.name, write}});
 }
@@ -41,7 +41,7 @@ void exportMotifs(Workspace& workspace, const ShownMotifs& shown, const std::vec
                  .bands = shown.result.bands,
                  .wavelengths = wavelengths,
                  .settings = shown.run.options},
-                {}, parent);
+                {}, parent, Text::tr("motifs"));
 }
 
 void exportTruthAsMotifs(Workspace& workspace, const QString& parent) {
@@ -53,7 +53,7 @@ void exportTruthAsMotifs(Workspace& workspace, const QString& parent) {
                 Text::tr("This specimen has no truth yet. Under Annotate, start from the result and correct it."));
         }
         startExport(workspace, {.settings = {{"method", "drawn"}}}, workspace.project().annotations().tiles(truth->id),
-                    parent);
+                    parent, Text::tr("motifs, truth by %1").arg(truth->name));
     });
 }
 
@@ -70,7 +70,7 @@ void exportCube(Workspace& workspace, const std::shared_ptr<const Cube>& cube, c
     workspace.startJob(Text::tr("Writing the cube"),
                        {{QFileInfo(headerPath).fileName(), [=](const Progress& progress) -> Commit {
                              io::writeCube(stem, *cube, bands, progress);
-                             return [] { return QString(); };
+                             return nothingToCommit;
                          }}});
 }
 

@@ -16,6 +16,12 @@ struct Reported {
     Review review;
 };
 
+report::Mark markOf(const Motif& motif, size_t number) {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(motif.pixels, outlines, cv::RETR_CCOMP, cv::CHAIN_APPROX_SIMPLE, motif.bounds.tl());
+    return {QString::number(number), outlines.at(0), {outlines.begin() + 1, outlines.end()}};
+}
+
 report::Blocks sectionOf(const Reported& entry, const Segmentation& result, const cv::Mat& picture) {
     const std::optional<Scale>& scale = entry.specimen.scale;
     const std::vector<bool> kept = keptMotifs(entry.run.summary, entry.review);
@@ -28,15 +34,14 @@ report::Blocks sectionOf(const Reported& entry, const Segmentation& result, cons
     std::vector<report::Mark> marks;
     for (size_t index = 0; index < kept.size(); ++index) {
         if (const Motif& motif = result.motifs[index]; kept[index]) {
-            std::vector<std::vector<cv::Point>> outlines;
-            cv::findContours(motif.pixels, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE, motif.bounds.tl());
-            marks.push_back({QString::number(index + 1), outlines.at(0)});
+            marks.push_back(markOf(motif, index + 1));
             table.rows.push_back({marks.back().label, formatLength(motif.bounds.width, scale),
                                   formatLength(motif.bounds.height, scale),
                                   formatArea(cv::countNonZero(motif.pixels), scale),
                                   motif.isPartial ? Text::tr("Cut off by the frame") : QString()});
         }
     }
+    report::addRegion(marks, entry.specimen.region);
     const report::Facts facts{
         {{Text::tr("Source"), entry.specimen.source},
          {Text::tr("Settings"), describeRequest(entry.run.options).join(Text::tr("; "))},
@@ -46,10 +51,10 @@ report::Blocks sectionOf(const Reported& entry, const Segmentation& result, cons
          {Text::tr("Confirmed by"),
           entry.review.confirmation ? entry.review.confirmation->reviewer : Text::tr("Not confirmed")}}};
     return {report::Heading{entry.specimen.name}, facts,
-            report::Banner{Text::tr("%n motif(s) kept", nullptr, static_cast<int>(marks.size())),
+            report::Banner{Text::tr("%n motif(s) kept", nullptr, static_cast<int>(table.rows.size())),
                            Text::tr("Of %1 found.").arg(kept.size())},
             report::photograph(picture, scale, marks),
-            marks.empty() ? report::Block(report::Paragraph{Text::tr("None is kept.")}) : table};
+            table.rows.empty() ? report::Block(report::Paragraph{Text::tr("None is kept.")}) : table};
 }
 
 } // namespace

@@ -19,6 +19,17 @@ cv::Mat1b keptMask(const RunOutput& output, const Review& review, const ClassNum
     return maskOf(result.motifs, result.size, keptMotifs(output.summary, review)) & 1;
 }
 
+/// The result leaves out what the region cuts off, so the truth must too.
+cv::Mat1b wholeWithin(const cv::Mat1b& truth, const Specimen& specimen) {
+    cv::Mat1b whole = truth.clone();
+    for (const Piece& piece : specimen.region ? piecesOf(truth) : std::vector<Piece>()) {
+        if ((piece.bounds & *specimen.region) != piece.bounds) {
+            whole(piece.bounds).setTo(0, piece.pixels);
+        }
+    }
+    return whole;
+}
+
 evaluation::Trial tryOnCube(const ProjectFolder& folder, const Specimen& specimen, const cv::Mat1b& truth,
                             const QJsonObject& options, const Progress& progress) {
     const Cube cube = cubeOf(folder, specimen, progress.part(0.2));
@@ -39,10 +50,15 @@ evaluation::Trial tryOnCube(const ProjectFolder& folder, const Specimen& specime
 
 } // namespace
 
+bool holdsFor(const std::optional<Verdict>& verdict, bool isPartial) {
+    return verdict && (verdict->stands() || isPartial || !verdict->finding[partialKey].toBool());
+}
+
 std::vector<bool> keptMotifs(const QJsonObject& summary, const Review& review) {
     std::vector<bool> kept = partialFromSummary(summary);
     for (size_t index = 0; index < kept.size(); ++index) {
-        kept[index] = review.items.at(index).verdict ? review.items[index].stands() : !kept[index];
+        kept[index] =
+            holdsFor(review.items.at(index).verdict, kept[index]) ? review.items[index].stands() : !kept[index];
     }
     return kept;
 }
@@ -52,7 +68,7 @@ Request requestFor(const Specimen& specimen, const SegmentationOptions& options)
 }
 
 MaskAnalysis maskAnalysis() {
-    return {analysisKey, Settings::of<SegmentationOptions>, wholeMotifsOf, keptMask, tryOnCube};
+    return {analysisKey, Settings::of<SegmentationOptions>, wholeMotifsOf, keptMask, tryOnCube, wholeWithin};
 }
 
 ResultsTable motifsTable(Project& project) {
@@ -75,12 +91,11 @@ ResultsTable motifsTable(Project& project) {
                 const auto inMm = [&](int pixels) {
                     return specimen.scale ? std::optional(io::Decimal{specimen.scale->mm(pixels), 2}) : std::nullopt;
                 };
-                const auto whole = [](int number) { return io::Decimal{static_cast<double>(number)}; };
                 for (int index = 0; const cv::Rect box : run->findings) {
                     io::CsvRow& row = rows.emplace_back(shared);
-                    row.insert(row.end(),
-                               {whole(index + 1), word(kept[index]), word(partial[index]), whole(box.x), whole(box.y),
-                                whole(box.width), whole(box.height), inMm(box.width), inMm(box.height)});
+                    row.insert(row.end(), {io::whole(index + 1), word(kept[index]), word(partial[index]),
+                                           io::whole(box.x), io::whole(box.y), io::whole(box.width),
+                                           io::whole(box.height), inMm(box.width), inMm(box.height)});
                     ++index;
                 }
                 return rows.empty() ? std::vector(1, shared) : rows;

@@ -8,6 +8,7 @@
 #include "app/pages/motifs/steering.h"
 #include "app/pages/motifs/view_bar.h"
 #include "app/truth/truth_tabs.h"
+#include "app/workspace/analysis_jobs.h"
 #include "app/workspace/file_dialogs.h"
 #include "app/workspace/run_chooser.h"
 #include "app/workspace/settings_form.h"
@@ -53,8 +54,7 @@ MotifsPage::MotifsPage(Workspace& workspace)
       segmenter_(new Segmenter(workspace, *source_, this)), view_(new SpecimenView(workspace)),
       viewBar_(new ViewBar(workspace, *source_, *view_)), gallery_(new Gallery(workspace, view_->canvas())),
       steering_(new Steering(workspace, *view_, this)), spectra_(new SpectraPanel(workspace, *source_, *view_)),
-      plots_(new SearchPlots(spectra_)), form_(new SettingsForm(analysisKey, parametersOf(options_))),
-      cutButton_(new QPushButton(tr("Cut Motifs"))) {
+      plots_(new SearchPlots(spectra_)), form_(new SettingsForm(analysisKey, parametersOf(options_))) {
     if (workspace.project().classesOf(analysisKey).empty()) {
         workspace.attempt([&] { workspace.project().classes().save({{{}, analysisKey, 1, tr("Motif"), "#19d36b"}}); });
     }
@@ -75,10 +75,10 @@ MotifsPage::MotifsPage(Workspace& workspace)
 }
 
 QWidget* MotifsPage::makeSidePanel() {
-    setRole(cutButton_, "primary");
+
     auto* layout = new QVBoxLayout(new QWidget);
     layout->addWidget(form_);
-    layout->addWidget(cutButton_);
+    layout->addWidget(makeAnalyseButton(workspace_, *this, tr("Cut Motifs")));
     layout->addWidget(gallery_, 1);
     layout->addWidget(new RunChooser(workspace_, analysisKey, describeRequest, layout->parentWidget()));
     tabs_ = new TruthTabs(workspace_, maskAnalysis(), *view_, layout->parentWidget(), tr("Cut and Review"), *form_);
@@ -86,12 +86,6 @@ QWidget* MotifsPage::makeSidePanel() {
 }
 
 void MotifsPage::makeActions() {
-    cutSelected_ = onTrigger(makeAction(this, "cutSelected", tr("&Cut the Motifs of the Selected"), "run", Qt::Key_F5),
-                             [this] { analyse(workspace_.selection()); });
-    analysisActions_ = {cutSelected_, onTrigger(makeAction(this, "cutRest", tr("Cut All &New and Out of Date"), {},
-                                                           Qt::SHIFT | Qt::Key_F5),
-                                                [this] { analyse(workspace_.withoutCurrentRun(analysisKey)); })};
-    connect(cutButton_, &QPushButton::clicked, cutSelected_, &QAction::trigger);
     const auto withFolder = [this](const std::function<void(const QString&)>& work) {
         return [this, work] {
             if (const QString folder = ask::forFolder(this, tr("Choose Where to Put the New Folder"), "motifs");
@@ -101,8 +95,9 @@ void MotifsPage::makeActions() {
         };
     };
     resultActions_ = {
-        onTrigger(makeAction(this, "exportMotifs", tr("&Export the Motifs…"), "export"),
-                  withFolder([this](const QString& folder) { exportTo(folder); })),
+        onTrigger(
+            makeAction(this, "exportMotifs", tr("&Export the Motifs…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_E),
+            withFolder([this](const QString& folder) { exportTo(folder); })),
         onTrigger(makeAction(this, "exportDrawn", tr("Export the Truth as Motifs…")),
                   withFolder([this](const QString& folder) { exportTruthAsMotifs(workspace_, folder); }))};
     connect(gallery_, &Gallery::exportWanted, resultActions_.front(), &QAction::trigger);
@@ -141,7 +136,7 @@ void MotifsPage::makeCubeActions() {
 void MotifsPage::connectParts() {
     connect(segmenter_, &Segmenter::shownChanged, this, [this] {
         const std::shared_ptr<const ShownMotifs>& shown = segmenter_->shown();
-        gallery_->setMotifs(shown, segmenter_->message());
+        gallery_->setMotifs(shown, segmenter_->absence());
         spectra_->setSelected(shown ? shown->result.bands : Bands());
         plots_->showResult(shown ? shown->result : Segmentation(),
                            shown ? requestFromRecord(shown->run.options).options.smallestArea : 1);
@@ -154,7 +149,7 @@ void MotifsPage::connectParts() {
     connect(segmenter_, &Segmenter::frontEvolved, plots_, &SearchPlots::showPassingFront);
     connect(plots_, &SearchPlots::bandsPicked, this, [this](const Bands& bands) {
         segmenter_->start({segmenter_->shown()->run.specimen},
-                          requestFromRecord(segmenter_->shown()->run.options).options, bands);
+                          requestFromRecord(segmenter_->shown()->run.options).options, bands, tr("Choose Other Bands"));
     });
     connect(gallery_, &Gallery::visibilityChanged, this, [this](bool isVisible) {
         if (!isVisible && std::ranges::any_of(steering_->tools(), &QAction::isChecked)) {
@@ -163,14 +158,18 @@ void MotifsPage::connectParts() {
         steering_->setActive(isVisible);
     });
     connect(source_, &CubeSource::changed, this, &MotifsPage::enableActions);
-    connect(&workspace_, &Workspace::selectionChanged, this, &MotifsPage::enableActions);
+
     connect(&workspace_, &Workspace::currentChanged, this, &MotifsPage::enableActions);
 
     afterEdit_.setSingleShot(true);
     afterEdit_.setInterval(250);
     afterEdit_.callOnTimeout([this] { redoCurrent(); });
-    connect(form_, &SettingsForm::edited, &afterEdit_, qOverload<>(&QTimer::start));
-    connect(steering_, &Steering::changed, &afterEdit_, qOverload<>(&QTimer::start));
+    const auto pause = [this](bool isOfForm) {
+        isFormEdited_ = isOfForm || (isFormEdited_ && afterEdit_.isActive());
+        afterEdit_.start();
+    };
+    connect(form_, &SettingsForm::edited, this, [pause] { pause(true); });
+    connect(steering_, &Steering::changed, this, [pause] { pause(false); });
     connect(&workspace_, &Workspace::selectionChanged, &afterEdit_, &QTimer::stop);
 }
 
@@ -178,8 +177,6 @@ void MotifsPage::enableActions() {
     const Specimen* specimen = workspace_.current();
     const bool hasCube = specimen && specimen->isCube() && source_->cube();
     const bool hasResult = specimen && segmenter_->shown() && !segmenter_->shown()->run.isStaleFor(*specimen);
-    cutSelected_->setEnabled(!workspace_.selection().empty());
-    cutButton_->setEnabled(!workspace_.selection().empty());
     for (QAction* action : cubeActions_) {
         action->setEnabled(hasCube);
     }
@@ -196,9 +193,16 @@ SegmentationOptions MotifsPage::options() const {
 void MotifsPage::redoCurrent() {
     if (const std::shared_ptr<const ShownMotifs> shown = segmenter_->shown()) {
         const Request before = requestFromRecord(shown->run.options);
-        const bool keepsBands =
-            before.options.search == options().search && !shown->run.isStaleFor(*workspace_.current());
-        segmenter_->start({shown->run.specimen}, options(), keepsBands ? before.chosen : Bands());
+        SegmentationOptions wanted = options();
+        if (!isFormEdited_) { // Strokes steer the automatic method, and change none of the run's other settings.
+            wanted = {Method::Automatic,
+                      before.options.sensitivity,
+                      before.options.smallestArea,
+                      {before.options.search.bandCount}};
+        }
+        const bool keepsBands = before.options.search == wanted.search && !shown->run.isStaleFor(*workspace_.current());
+        segmenter_->start({shown->run.specimen}, wanted, keepsBands ? before.chosen : Bands(),
+                          isFormEdited_ ? tr("Change the Settings") : QString());
     }
 }
 
@@ -240,11 +244,11 @@ ResultsTable MotifsPage::resultsTable() const {
 }
 
 void MotifsPage::addActionsTo(const Menus& menus) {
-    menus.analysis->addActions(analysisActions_ + spectra_->menuActions() + cubeActions_);
+    menus.analysis->addActions(spectra_->menuActions() + cubeActions_);
     menus.review->addActions(steering_->tools());
     menus.reports->addActions(resultActions_);
-    showActionsWith(*this,
-                    analysisActions_ + spectra_->menuActions() + cubeActions_ + steering_->tools() + resultActions_);
+    showActionsWith(*this, spectra_->menuActions() + cubeActions_ + steering_->tools() + resultActions_);
+    gallery_->addActionsTo(menus);
     view_->addActionsTo(menus);
     tabs_->addActionsTo(menus);
 }

@@ -5,8 +5,6 @@
 
 #include <QTimer>
 
-class QPushButton;
-
 namespace pickglass {
 class SettingsForm;
 class SpecimenView;
@@ -67,13 +65,13 @@ private:
     SpectraPanel* spectra_;
     SearchPlots* plots_;
     SettingsForm* form_;
-    QPushButton* cutButton_;
+
     TruthTabs* tabs_ = nullptr;
-    QAction* cutSelected_ = nullptr;
-    QList<QAction*> analysisActions_;
+
     QList<QAction*> cubeActions_;
     QList<QAction*> resultActions_;
     QTimer afterEdit_;
+    bool isFormEdited_ = false; ///< Since the pause began. Otherwise only strokes have changed.
 };
 
 } // namespace pickglass::motifs

@@ -2,8 +2,9 @@
 
 #include "app/pages/motifs/motif_results.h"
 #include "app/pages/motifs/steering.h"
+#include "app/workspace/run_chooser.h"
+#include "engine/core/pixel_budget.h"
 #include "engine/jobs/main_thread.h"
-#include "engine/jobs/pixel_budget.h"
 #include "engine/motifs/record.h"
 #include "engine/project/linked_cubes.h"
 
@@ -16,7 +17,10 @@ Segmenter::Segmenter(Workspace& workspace, CubeSource& source, QObject* parent)
     connect(&workspace, &Workspace::currentChanged, this, &Segmenter::follow);
     connect(&workspace, &Workspace::pictureChanged, this, &Segmenter::follow);
     connect(&workspace, &Workspace::currentResultsChanged, this, &Segmenter::follow);
-    connect(&loader_, &Preview::failed, this, [this](const QString& message) { show({}, message); });
+    connect(&loader_, &Preview::failed, this, [this](const QString& message) {
+        show({}, {tr("The result cannot be shown"), message});
+    });
+    connect(&jobs_, &AnalysisJobs::changed, this, &Segmenter::follow);
     connect(&source, &CubeSource::changed, this, [this] {
         workings_.reset();
         workingsOf_ = {};
@@ -29,26 +33,17 @@ void Segmenter::setActive(bool isActive) {
     follow();
 }
 
-void Segmenter::start(const SpecimenIds& ids, const SegmentationOptions& options, const Bands& chosen) {
-    std::vector<Task> tasks;
-    for (const Id<Specimen> id : ids) {
-        Request request = requestFor(workspace_.project().specimens()[id], options);
-        request.chosen = chosen;
-        tasks.push_back(taskFor(workspace_.project().specimens()[id], request));
-    }
-    inHand_.insert(ids.begin(), ids.end());
-    const Job* job = workspace_.startJob(
-        tr("Cutting the motifs of %n specimen(s)", nullptr, static_cast<int>(ids.size())), std::move(tasks));
-    connect(job, &Job::finished, this, [this, ids] {
-        for (const Id<Specimen> id : ids) {
-            inHand_.erase(inHand_.find(id));
-        }
-        follow();
-    });
-    follow();
+void Segmenter::start(const SpecimenIds& ids, const SegmentationOptions& options, const Bands& chosen,
+                      const QString& undoText) {
+    jobs_.start(tr("Cutting the motifs of %n specimen(s)", nullptr, static_cast<int>(ids.size())), ids,
+                [&](const Specimen& specimen) {
+                    Request request = requestFor(specimen, options);
+                    request.chosen = chosen;
+                    return taskFor(specimen, request, undoText);
+                });
 }
 
-Task Segmenter::taskFor(const Specimen& specimen, const Request& request) {
+Task Segmenter::taskFor(const Specimen& specimen, const Request& request, const QString& undoText) {
     const bool isOnShow = workspace_.current() && workspace_.current()->id == specimen.id;
     const std::shared_ptr<const Cube> loaded = isOnShow ? source_.cube() : nullptr;
     const std::shared_ptr<const Workings> earlier = loaded ? workings_ : nullptr;
@@ -75,7 +70,7 @@ Task Segmenter::taskFor(const Specimen& specimen, const Request& request) {
                     segment(*cube, complete, progress.part(0.8), earlier, isOnShow ? watch : FrontWatcher());
                 return [=, this, options = toRecord(complete), output = pack(toRecord(result, complete)),
                         workings = loaded ? result.workings : nullptr] {
-                    const Run run = workspace_.project().runs().add(specimen, analysisKey, options, output);
+                    const Run run = addRun(workspace_, specimen, analysisKey, options, output, undoText);
                     if (loaded && loaded == source_.cube()) {
                         workings_ = workings;
                         workingsOf_ = run.id;
@@ -96,8 +91,8 @@ void Segmenter::follow() {
     }
     loader_.cancel();
     if (!wanted) {
-        const QString absence = specimen ? tr("Not cut yet") : tr("No specimen");
-        show({}, run || (specimen && inHand_.contains(specimen->id)) ? tr("Working…") : absence);
+        show({}, run ? AnalysisJobs::Absence{tr("Loading…"), {}}
+                     : jobs_.absence({tr("Not cut yet"), tr("Press Cut Motifs.")}));
         return;
     }
     workspace_.attempt([&] {
@@ -109,9 +104,9 @@ void Segmenter::follow() {
     });
 }
 
-void Segmenter::show(std::shared_ptr<const ShownMotifs> shown, const QString& message) {
+void Segmenter::show(std::shared_ptr<const ShownMotifs> shown, const AnalysisJobs::Absence& absence) {
     shown_ = std::move(shown);
-    message_ = message;
+    absence_ = absence;
     emit shownChanged();
     recoverWorkings();
 }

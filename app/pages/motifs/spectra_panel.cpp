@@ -88,7 +88,14 @@ void SpectraPanel::makeActions(SpecimenView& view) {
         const QString text = QInputDialog::getText(this, tr("Exclude Bands"), tr("Their numbers, such as 1-8, 190-204"),
                                                    QLineEdit::Normal, workspace_.current()->excludedBands, &isAccepted);
         if (isAccepted) {
-            workspace_.attempt([&] { setExcluded(bandsFromText(text)); });
+            workspace_.attempt([&] {
+                const Bands bands = bandsFromText(text);
+                if (source_.cube() && !bands.empty() && bands.back() >= source_.cube()->bandCount()) {
+                    throw Error(tr("This cube has the bands 1 to %1. To exclude by wavelength, drag across the plot.")
+                                    .arg(source_.cube()->bandCount()));
+                }
+                setExcluded(bands);
+            });
         }
     };
     actions_ = {view.registerTool(makeAction(this, "pin", tr("Pi&n a Spectrum"), "pin", Qt::Key_S), tool,
@@ -126,7 +133,8 @@ void SpectraPanel::refresh() {
     SpectrumPlot::Values numbers(cube ? cube->bandCount() : 0);
     std::iota(numbers.begin(), numbers.end(), 1);
     const bool hasWavelengths = cube && !cube->wavelengths.empty();
-    plot_->setBands(hasWavelengths ? cube->wavelengths : numbers, hasWavelengths ? tr("Wavelength, nm") : tr("Band"));
+    plot_->setBands(hasWavelengths ? cube->wavelengths : numbers, hasWavelengths ? tr("Wavelength, nm") : tr("Band"),
+                    cube && cube->correction == Correction::None ? tr("Scaled counts") : tr("Reflectance"));
     plot_->setPinned({});
     showMarks();
     averager_.cancel();

@@ -11,6 +11,7 @@
 #include "app/pages/pilling/session/grade_panel.h"
 #include "app/pages/pilling/session/tray_filler.h"
 #include "app/pages/pilling/session/tray_panel.h"
+#include "app/workspace/analysis_jobs.h"
 #include "app/workspace/settings_form.h"
 #include "widgets/actions.h"
 #include "widgets/labels.h"
@@ -37,10 +38,11 @@ PageKind pillingPageKind() {
 }
 
 PillingPage::PillingPage(Workspace& workspace)
-    : workspace_(workspace), desk_(new SessionDesk(workspace, this)), view_(new SpecimenView(workspace)),
-      links_(new LinkedCanvases(view_->canvas(), this)), comparison_(new ComparisonStrip(*desk_, *links_)),
-      tray_(new TrayPanel(*desk_)), pills_(new PillsPanel(workspace, *view_)), grader_(new GraderChooser),
-      measure_(new QPushButton(tr("Measure"))), shown_(new QStackedWidget), noPhotograph_(new EmptyState("pilling")) {
+    : workspace_(workspace), jobs_(new AnalysisJobs(workspace, this)), desk_(new SessionDesk(workspace, this)),
+      view_(new SpecimenView(workspace)), links_(new LinkedCanvases(view_->canvas(), this)),
+      comparison_(new ComparisonStrip(*desk_, *links_)), tray_(new TrayPanel(*desk_)),
+      pills_(new PillsPanel(workspace, *jobs_, *view_)), grader_(new GraderChooser), shown_(new QStackedWidget),
+      noPhotograph_(new EmptyState("pilling")) {
     using enum RememberedSplitter::Side;
     auto* middle = new RememberedSplitter("pillingTray", Qt::Vertical, makePictures(), tray_, After, 170);
     auto* layout = new QVBoxLayout(this);
@@ -50,7 +52,7 @@ PillingPage::PillingPage(Workspace& workspace)
     connect(desk_, &SessionDesk::changed, this, &PillingPage::showDesk);
     connect(desk_, &SessionDesk::filled, this, &PillingPage::measureIfNew);
     connect(pills_, &PillsPanel::siteChanged, this, &PillingPage::showDesk);
-    connect(&workspace, &Workspace::selectionChanged, this, &PillingPage::showDesk);
+
     emit desk_->changed();
 }
 
@@ -72,8 +74,7 @@ QWidget* PillingPage::makeSidePanel() {
             [this] { QSettings().setValue(graderKey, grader_->path()); });
     auto* graders = new QPushButton(tr("Graders…"));
     connect(graders, &QPushButton::clicked, this, &PillingPage::openGraders);
-    setRole(measure_, "primary");
-    measure_->setObjectName("measure");
+
     auto* graderRow = new QHBoxLayout;
     graderRow->addWidget(grader_, 1);
     graderRow->addWidget(graders);
@@ -81,7 +82,7 @@ QWidget* PillingPage::makeSidePanel() {
     auto* layout = new QVBoxLayout(measuring);
     layout->addWidget(new SettingsForm(analysisKey, parametersOf(options_)));
     layout->addLayout(graderRow);
-    layout->addWidget(measure_);
+    layout->addWidget(makeAnalyseButton(workspace_, *this, tr("Measure")));
     layout->addWidget(pills_, 1);
 
     auto* tabs = new QTabWidget;
@@ -90,29 +91,22 @@ QWidget* PillingPage::makeSidePanel() {
     tabs->addTab(grading, tr("Grade"));
     tabs->addTab(measuring, tr("Pills"));
     tabs->addTab(new SessionResultsPanel(*desk_), tr("Results"));
-    connect(tabs, &QTabWidget::currentChanged, grading, [grading] {
-        if (grading->isVisible()) { // Digits must not go to a field of another tab.
-            grading->setFocus();
-        }
+    focusWithTabs(*tabs, [grading, this](int) -> QWidget* {
+        return grading->isVisible() ? static_cast<QWidget*>(grading) : &view_->canvas();
     });
+    const auto showTab = [this, tabs](const char* name, const QString& text, Qt::Key key) {
+        const auto index = static_cast<int>(tabActions_.size());
+        tabActions_ << onTrigger(makeAction(this, name, text, {}, key),
+                                 [tabs, index] { tabs->setCurrentIndex(index); });
+    };
+    showTab("showGrading", tr("&Grade"), Qt::Key_G);
+    showTab("showPills", tr("Show the &Pills"), Qt::Key_I);
+    showTab("showResults", tr("Show the &Results"), Qt::Key_V);
     return tabs;
 }
 
 void PillingPage::makeActions() {
-    actions_ = {
-        onTrigger(makeAction(this, "measureSelected", tr("&Measure Selected"), "run", Qt::Key_F5),
-                  [this] { analyse(workspace_.selection()); }),
-        onTrigger(makeAction(this, "measureRest", tr("Measure All &New and Out of Date"), {}, Qt::SHIFT | Qt::Key_F5),
-                  [this] {
-                      SpecimenIds ids;
-                      std::ranges::transform(workspace_.project().specimens().all(), std::back_inserter(ids),
-                                             &Specimen::id);
-                      measureIfNew(ids);
-                  }),
-        onTrigger(makeAction(this, "graders", tr("&Graders and Training…")), [this] { openGraders(); })};
-    measure_->setToolTip(actions_.front()->toolTip());
-    connect(measure_, &QPushButton::clicked, actions_.front(), &QAction::trigger);
-
+    graders_ = onTrigger(makeAction(this, "graders", tr("&Graders and Training…")), [this] { openGraders(); });
     QAction* compare =
         rememberedSwitch(makeAction(this, "compare", tr("&Untested Piece and Reference"), "compare", Qt::Key_C), true);
     view_->addOverlayAction(compare);
@@ -121,8 +115,9 @@ void PillingPage::makeActions() {
 }
 
 void PillingPage::addActionsTo(const Menus& menus) {
-    menus.analysis->addActions(actions_);
-    showActionsWith(*this, actions_);
+    menus.analysis->addAction(graders_);
+    menus.truth->addActions(tabActions_);
+    showActionsWith(*this, QList{graders_} + tabActions_);
     view_->addActionsTo(menus);
     pills_->addActionsTo(menus);
     tray_->addActionsTo(menus);
@@ -133,7 +128,7 @@ void PillingPage::showDesk() {
     const bool isPlaceEmpty = desk_->sheet() && desk_->place() && !desk_->sheet()->photographAt(*desk_->place());
     shown_->setCurrentWidget(isPlaceEmpty ? static_cast<QWidget*>(noPhotograph_) : view_);
     pills_->setVisible(!isPlaceEmpty);
-    measure_->setEnabled(!workspace_.selection().empty());
+
     if (const Specimen* specimen = workspace_.current()) {
         const cv::Rect middle =
             pills_->site() ? cv::boundingRect(pills_->site()->rubbed) : cv::Rect({}, specimen->size());
@@ -182,9 +177,14 @@ SpecimenStatus PillingPage::status(const Specimen& specimen) const {
     return {isFlawed ? tr("Check the photograph") : tr("Measured"), isFlawed ? Tone::Doubtful : Tone::Neutral, true};
 }
 
+bool PillingPage::needsAnalysis(Project& project, const Specimen& specimen) const {
+    return !currentSuggestion(project, specimen);
+}
+
 void PillingPage::analyse(const SpecimenIds& ids) {
-    workspace_.startJob(tr("Measuring %n specimen(s)", nullptr, static_cast<int>(ids.size())),
-                        gradingTasks(workspace_, ids, options_, grader_->path()));
+    const SharedGrader grader = sharedGrader(grader_->path());
+    jobs_->start(tr("Measuring %n specimen(s)", nullptr, static_cast<int>(ids.size())), ids,
+                 [&](const Specimen& specimen) { return gradingTask(workspace_, specimen, options_, grader); });
 }
 
 void PillingPage::measureIfNew(SpecimenIds ids) {

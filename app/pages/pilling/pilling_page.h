@@ -3,10 +3,10 @@
 #include "app/workspace/analysis_page.h"
 #include "engine/pilling/options.h"
 
-class QPushButton;
 class QStackedWidget;
 
 namespace pickglass {
+class AnalysisJobs;
 class EmptyState;
 class LinkedCanvases;
 class SpecimenView;
@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] QString key() const override;
     [[nodiscard]] SpecimenStatus status(const Specimen& specimen) const override;
+    [[nodiscard]] bool needsAnalysis(Project& project, const Specimen& specimen) const override;
     void analyse(const SpecimenIds& ids) override;
     void takeDemo(const SpecimenIds& ids) override;
     [[nodiscard]] ReportSubject reportOn(const SpecimenIds& ids) const override;
@@ -46,6 +47,7 @@ private:
 
     Workspace& workspace_;
     GradingOptions options_;
+    AnalysisJobs* jobs_;
     SessionDesk* desk_;
     SpecimenView* view_;
     LinkedCanvases* links_;
@@ -53,10 +55,11 @@ private:
     TrayPanel* tray_;
     PillsPanel* pills_;
     GraderChooser* grader_;
-    QPushButton* measure_;
+
     QStackedWidget* shown_;
     EmptyState* noPhotograph_;
-    QList<QAction*> actions_;
+    QAction* graders_ = nullptr;
+    QList<QAction*> tabActions_;
 };
 
 } // namespace pickglass::pilling

@@ -1,10 +1,8 @@
 #include "app/pages/pilling/suggestions.h"
 
+#include "engine/core/pixel_budget.h"
 #include "engine/exports/grader_files.h"
-#include "engine/jobs/pixel_budget.h"
 #include "engine/project/session_sheet.h"
-
-#include <future>
 
 namespace pickglass::pilling {
 namespace {
@@ -46,32 +44,27 @@ Setting settingOf(Project& project, const Specimen& specimen, const GradingOptio
     return {isToBeMeasuredAgain ? std::nullopt : specimen.scale, discMm, options.rubbedMm, specimen.region};
 }
 
-std::vector<Task> gradingTasks(Workspace& workspace, const SpecimenIds& ids, const GradingOptions& options,
-                               const QString& graderPath) {
+SharedGrader sharedGrader(const QString& path) {
+    return std::async(std::launch::deferred,
+                      [path] { return path.isEmpty() ? std::nullopt : std::optional(readGrader(path)); });
+}
+
+Task gradingTask(Workspace& workspace, const Specimen& specimen, const GradingOptions& options,
+                 const SharedGrader& grader) {
     Project& project = workspace.project();
-    // Read by whichever task first needs it.
-    const auto grader = std::async(std::launch::deferred, [graderPath] {
-                            return graderPath.isEmpty() ? std::nullopt : std::optional(readGrader(graderPath));
-                        }).share();
-    std::vector<Task> tasks;
-    for (const Id<Specimen> id : ids) {
-        const Specimen specimen = project.specimens()[id];
-        const auto work = [=, &project, setting = settingOf(project, specimen, options),
-                           folder = project.folder()](const Progress& progress) -> Commit {
-            const std::optional<Grader>& trained = grader.get();
-            const PixelClaim claim(specimen.size().area() / 4, progress);
-            const Grading grading =
-                gradePhotograph(folder.picture(specimen, progress.part(0.5)), setting, trained ? &*trained : nullptr,
-                                PillSearch::Always, progress.part(0.5));
-            return [=, &project, site = grading.site, used = optionsRecord(setting, grading),
-                    doubts = grading.estimate.doubts, output = pack(toRecord(grading))] {
-                storeRun(project, specimen, site, used, output);
-                return flawsOfPhotograph(doubts).join(' ');
-            };
+    const auto work = [=, &project, setting = settingOf(project, specimen, options),
+                       load = workspace.loaderOf(specimen)](const Progress& progress) -> Commit {
+        const std::optional<Grader>& trained = grader.get();
+        const PixelClaim claim(specimen.size().area() / 4, progress);
+        const Grading grading = gradePhotograph(load(progress.part(0.5)), setting, trained ? &*trained : nullptr,
+                                                PillSearch::Always, progress.part(0.5));
+        return [=, &project, site = grading.site, used = optionsRecord(setting, grading),
+                doubts = grading.estimate.doubts, output = pack(toRecord(grading))] {
+            storeRun(project, specimen, site, used, output);
+            return flawsOfPhotograph(doubts).join(' ');
         };
-        tasks.push_back({specimen.name, work});
-    }
-    return tasks;
+    };
+    return {specimen.name, work};
 }
 
 std::vector<ReviewedPill> reviewedPills(Project& project, const Specimen& specimen, const PillField& found) {

@@ -5,6 +5,8 @@
 #include "engine/pilling/record.h"
 #include "engine/project/review.h"
 
+#include <future>
+
 namespace pickglass::pilling {
 
 /// Of the run that counts, unless the photograph, its region or its scale has changed since.
@@ -16,9 +18,12 @@ bool isRevealed(Project& project, Id<Specimen> specimen);
 /// `options` as far as the photograph's own scale and its session leave anything to them.
 Setting settingOf(Project& project, const Specimen& specimen, const GradingOptions& options);
 
-/// With the grader in the file `graderPath`, or if that is empty, the built-in one.
-std::vector<Task> gradingTasks(Workspace& workspace, const SpecimenIds& ids, const GradingOptions& options,
-                               const QString& graderPath);
+/// Read by whichever task first needs it. It is nothing for the built-in grader, whose path is empty.
+using SharedGrader = std::shared_future<std::optional<Grader>>;
+SharedGrader sharedGrader(const QString& path);
+
+Task gradingTask(Workspace& workspace, const Specimen& specimen, const GradingOptions& options,
+                 const SharedGrader& grader);
 
 /// A pill that the run found or a person added, and the verdict on it.
 struct ReviewedPill {

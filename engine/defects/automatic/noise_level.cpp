@@ -1,6 +1,7 @@
 #include "engine/defects/automatic/noise_level.h"
 
 #include "engine/core/statistics.h"
+#include "engine/core/tiles.h"
 #include "engine/texture/planes.h"
 
 #include <opencv2/core.hpp>
@@ -11,13 +12,6 @@ namespace pickglass::defects {
 namespace {
 
 constexpr int noiseRegionSide = 192;
-
-cv::Rect partOf(cv::Size whole, cv::Size grid, int index) {
-    const auto corner = [&](int column, int row) {
-        return cv::Point(column * whole.width / grid.width, row * whole.height / grid.height);
-    };
-    return {corner(index % grid.width, index / grid.width), corner(index % grid.width + 1, index / grid.width + 1)};
-}
 
 /// The root mean square without the outliers, which are the flaws.
 float trimmedDeviation(std::vector<float> samples) {
@@ -37,8 +31,8 @@ float deviationOfExtremes(const cv::Mat1f& contrast, const cv::Mat1b& cloth, con
     }
     const cv::Size grid(std::min(5, contrast.cols / 4), std::min(5, contrast.rows / 4));
     std::vector<float> extremes;
-    for (int index = 0; index < grid.area(); ++index) {
-        if (const cv::Rect part = partOf(contrast.size(), grid, index); cloth((part.tl() + part.br()) / 2) != 0) {
+    for (const cv::Rect part : splitIntoGrid(contrast.size(), grid)) {
+        if (cloth((part.tl() + part.br()) / 2) != 0) {
             double lowest = 0;
             double highest = 0;
             cv::minMaxIdx(contrast(part), &lowest, &highest);
@@ -69,8 +63,9 @@ cv::Mat1f noiseLevels(const cv::Mat1f& contrast, const cv::Mat1b& cloth, const S
     };
     const cv::Size grid(regions(contrast.cols, contrast.rows), regions(contrast.rows, contrast.cols));
     cv::Mat1f levels(grid, std::numeric_limits<float>::infinity());
+    const std::vector<cv::Rect> parts = splitIntoGrid(contrast.size(), grid);
     parallelFor(grid.area(), progress, [&](int index) {
-        const cv::Rect region = partOf(contrast.size(), grid, index);
+        const cv::Rect region = parts[index];
         levels(index) =
             noiseOf(contrast(region), cloth(region), standard, grid.area() == 1 ? 24 : 240).value_or(levels(index));
     });

@@ -1,5 +1,6 @@
 #include "engine/defects/automatic/sighting.h"
 
+#include "engine/core/statistics.h"
 #include "engine/core/tiles.h"
 
 #include <opencv2/imgproc.hpp>
@@ -50,10 +51,8 @@ float foldLikeness(const Sighting& sighting, size_t area) {
     const double length =
         std::hypot(sighting.scores.cols * sighting.step.width, sighting.scores.rows * sighting.step.height);
     const double width = static_cast<double>(area) * sighting.step.area() / length;
-    const auto ramp = [](double value, double from, double to) {
-        return std::clamp((value - from) / (to - from), 0.0, 1.0);
-    };
-    return static_cast<float>(ramp(length / width, 3, 6) * ramp(width, 3, 7) * ramp(length, 0, 150));
+    return static_cast<float>(rampBetween(3, 6, length / width) * rampBetween(3, 7, width) *
+                              rampBetween(0, 150, length));
 }
 
 float interpolated(const cv::Mat1f& coarse, cv::Point2d inPicture, cv::Size picture) {

@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 
 #include <QJsonArray>
+#include <QtEndian>
 
 namespace pickglass::knitting {
 namespace {
@@ -42,10 +43,14 @@ Chart chartFromJson(const QJsonObject& record) {
             throw Error(Text::tr("The stored chart is damaged."));
         }
     };
-    const QByteArray bytes = qUncompress(QByteArray::fromBase64(record["stitches"].toString().toLatin1()));
-    require(bytes.size() == bytesPerStitch * std::ssize(chart.stitches()) && chart.yarnColours.size() <= mostYarns);
+    const QByteArray packed = QByteArray::fromBase64(record["stitches"].toString().toLatin1());
+    const qsizetype length = bytesPerStitch * std::ssize(chart.stitches());
+    require(packed.size() > 4 && qFromBigEndian<quint32>(packed.data()) == length); // What it would grow to.
+    const QByteArray bytes = qUncompress(packed);
+    require(bytes.size() == length && chart.yarnColours.size() <= mostYarns);
     for (const auto* at = reinterpret_cast<const uchar*>(bytes.data()); Stitch & stitch : chart.stitches()) {
-        require(at[0] < frontLabelCount && at[1] < completeLabelCount && at[2] < instructionCount && at[3] < mostYarns);
+        require(at[0] < frontLabelCount && at[1] < completeLabelCount && at[2] < instructionCount &&
+                at[3] < mostYarns && at[4] <= 100);
         stitch = {FrontLabel{at[0]}, CompleteLabel{at[1]}, Instruction{at[2]}, at[3], at[4],
                   (at[5] & 1U) != 0, (at[5] & 2U) != 0};
         at += bytesPerStitch;

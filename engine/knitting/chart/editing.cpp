@@ -179,12 +179,12 @@ Chart tiled(const Chart& chart, cv::Rect area, const Chart& piece) {
     Chart edited = chart;
     cv::Mat1b given(chart.size(), Nothing);
     const cv::Rect inside = area & chart.bounds();
-    const size_t yarns = chart.yarnType == YarnType::Single ? 1 : std::max<size_t>(1, chart.yarnColours.size());
+
     for (int y = inside.y; y < inside.br().y; ++y) {
         for (int x = inside.x; x < inside.br().x; ++x) {
             Stitch& stitch = edited[{x, y}];
             stitch = piece[{(x - area.x) % piece.columns(), piece.rows() - 1 - (area.br().y - 1 - y) % piece.rows()}];
-            stitch.yarn = stitch.yarn < yarns ? stitch.yarn : 0;
+            stitch.yarn = chart.yarnType == YarnType::Single ? 0 : stitch.yarn;
             clearDoubt(stitch);
             given(y, x) = piece.yarnType == chart.yarnType ? GivenAll : GivenInstruction;
         }
@@ -195,7 +195,15 @@ Chart tiled(const Chart& chart, cv::Rect area, const Chart& piece) {
 Chart resized(const Chart& old, cv::Size size) {
     Chart blank = withYarnType(Chart(size), old.yarnType);
     blank.yarnColours = old.yarnColours;
-    return tiled(blank, {{0, size.height - old.rows()}, old.size()}, old);
+    const cv::Rect place({0, size.height - old.rows()}, old.size());
+    Chart fitted = tiled(blank, place, old);
+    const cv::Rect kept = place & fitted.bounds();
+    for (int index = 0; index < kept.area(); ++index) { // Nobody has looked at them, so their doubts stay.
+        const cv::Point cell = kept.tl() + cv::Point(index % kept.width, index / kept.width);
+        fitted[cell].confidence = old[cell - place.tl()].confidence;
+        fitted[cell].isRepaired = old[cell - place.tl()].isRepaired;
+    }
+    return fitted;
 }
 
 Chart mirrored(const Chart& chart) {
@@ -223,7 +231,7 @@ Chart seenFromBehind(const Chart& chart) {
 Chart withYarnType(Chart chart, YarnType yarnType) {
     chart.yarnType = yarnType;
     if (yarnType == YarnType::Single) {
-        while (chart.yarnColours.size() > 1) {
+        while (chart.yarnColours.size() > 1) { // GCC 12 warns falsely of resize.
             chart.yarnColours.pop_back();
         }
         std::ranges::for_each(chart.stitches(), [](Stitch& stitch) { stitch.yarn = 0; });

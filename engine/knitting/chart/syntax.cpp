@@ -144,6 +144,18 @@ std::vector<Cable> cablesInRow(const Chart& chart, int y) {
     return cables;
 }
 
+std::vector<int> travelsInRow(const Chart& chart, int y) {
+    std::vector<int> travels;
+    for (int x = 0; x < chart.columns(); ++x) {
+        travels.push_back(moveOf(chart[{x, y}].instruction));
+    }
+    for (const Cable& cable : cablesInRow(chart, y)) {
+        std::fill_n(std::fill_n(travels.begin() + cable.first, cable.goingRight, cable.goingLeft), cable.goingLeft,
+                    -cable.goingRight);
+    }
+    return travels;
+}
+
 std::vector<Fault> faultsOf(const Chart& chart) {
     std::vector<Fault> faults;
     for (int y = chart.rows() - 1; y >= 0 && chart.yarnType == YarnType::Single; --y) {

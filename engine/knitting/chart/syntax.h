@@ -22,6 +22,9 @@ struct Cable {
 };
 std::vector<Cable> cablesInRow(const Chart& chart, int y);
 
+/// The needles by which each loop of a row moves to the right.
+std::vector<int> travelsInRow(const Chart& chart, int y);
+
 struct Fault {
     cv::Point cell;
     QString reason;

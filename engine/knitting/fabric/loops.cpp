@@ -70,14 +70,7 @@ private:
     }
 
     void transfer(int y) {
-        std::vector<int> distances(chart_.columns());
-        for (int x = 0; x < chart_.columns(); ++x) {
-            distances[x] = moveOf(chart_[{x, y}].instruction);
-        }
-        for (const Cable& cable : cablesInRow(chart_, y)) {
-            std::fill_n(distances.begin() + cable.first, cable.goingRight, cable.goingLeft);
-            std::fill_n(distances.begin() + cable.first + cable.goingRight, cable.goingLeft, -cable.goingRight);
-        }
+        const std::vector<int> distances = travelsInRow(chart_, y);
         std::vector<std::pair<int, int>> arrivals;
         for (int x = 0; x < chart_.columns(); ++x) {
             if (distances[x] != 0) {

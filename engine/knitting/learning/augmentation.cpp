@@ -1,5 +1,6 @@
 #include "engine/knitting/learning/augmentation.h"
 
+#include "engine/core/tiles.h"
 #include "engine/knitting/chart/editing.h"
 
 #include <opencv2/imgproc.hpp>
@@ -120,7 +121,7 @@ void splice(View& view, const View& other, cv::RNG& random) {
         std::copy_n(&other.chart[{part.x, y}], part.width, &view.chart[{part.x, y}]);
     }
     // A stitch at the seam may show on its other side.
-    view.isLabelled((part - cv::Point(1, 1) + cv::Size(2, 2)) & view.chart.bounds()) = 0;
+    view.isLabelled(grown(part, 1) & view.chart.bounds()) = 0;
     other.isLabelled(part).copyTo(view.isLabelled(part));
 }
 

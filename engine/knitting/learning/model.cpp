@@ -1,6 +1,7 @@
 #include "engine/knitting/learning/model.h"
 
 #include "engine/core/error.h"
+#include "engine/core/sealing.h"
 #include "engine/core/text.h"
 
 #include <QCborArray>
@@ -19,11 +20,6 @@ namespace {
 constexpr QByteArrayView modelSignature("Pickglass knitting network\n");
 constexpr quint32 modelFormat = 1;
 constexpr qsizetype checksumAt = modelSignature.size() + sizeof modelFormat;
-constexpr qsizetype contentAt = checksumAt + 16;
-
-QByteArray checksumOf(QByteArrayView content) {
-    return QCryptographicHash::hash(content, QCryptographicHash::Md5);
-}
 
 QByteArray littleEndianBytes(const std::vector<float>& values) {
     QByteArray bytes(std::ssize(values) * static_cast<qsizetype>(sizeof(float)), Qt::Uninitialized);
@@ -89,19 +85,23 @@ QByteArray encodeModel(const Model& model) {
     const QByteArray content = map.toCborValue().toCbor();
     QByteArray format(sizeof modelFormat, Qt::Uninitialized);
     qToLittleEndian(modelFormat, format.data());
-    return modelSignature.toByteArray() + format + checksumOf(content) + content;
+    return modelSignature.toByteArray() + format + sealed(content, QCryptographicHash::Md5);
 }
 
 Model decodeModel(const QByteArray& file) {
-    if (!file.startsWith(modelSignature) || file.size() < contentAt) {
+    if (!file.startsWith(modelSignature) || file.size() < checksumAt) {
         throw Error(Text::tr("This is not a knitting model of Pickglass."));
     }
     if (qFromLittleEndian<quint32>(file.data() + modelSignature.size()) > modelFormat) {
         throw Error(Text::tr("This model was made by a newer version of Pickglass."));
     }
-    const QByteArray content = file.sliced(contentAt);
-    const QCborValue map = QCborValue::fromCbor(content);
-    if (file.sliced(checksumAt, contentAt - checksumAt) != checksumOf(content) || map["weights"].toArray().isEmpty()) {
+    const QCborValue map =
+        QCborValue::fromCbor(unsealed(file.sliced(checksumAt), QCryptographicHash::Md5).value_or(QByteArray()));
+    const auto isWithin = [&](const char* key, qint64 highest) {
+        return map[key].toInteger() >= 0 && map[key].toInteger() <= highest;
+    };
+    if (map["weights"].toArray().isEmpty() || !isWithin("architecture", static_cast<int>(Architecture::Completion)) ||
+        !isWithin("step", std::numeric_limits<int>::max())) {
         refuseDamagedModel();
     }
     Model model{static_cast<Architecture>(map["architecture"].toInteger()), tensorsFromCbor(map["weights"].toArray()),

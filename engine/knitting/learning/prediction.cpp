@@ -1,6 +1,7 @@
 #include "engine/knitting/learning/prediction.h"
 
 #include "engine/core/parallel.h"
+#include "engine/core/tiles.h"
 #include "engine/knitting/chart/editing.h"
 #include "engine/knitting/learning/inputs.h"
 
@@ -17,7 +18,7 @@ void inTiles(cv::Mat& result, const Progress& progress, const std::function<cv::
     const int across = (whole.width + side - 1) / side;
     parallelFor(across * ((whole.height + side - 1) / side), progress, [&](int index) {
         const cv::Rect tile = cv::Rect(index % across * side, index / across * side, side, side) & whole;
-        const cv::Rect seen = (tile - cv::Point(context, context) + cv::Size(2 * context, 2 * context)) & whole;
+        const cv::Rect seen = grown(tile, context) & whole;
         work(seen)(tile - seen.tl()).copyTo(result(tile));
     });
 }

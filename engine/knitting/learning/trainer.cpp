@@ -3,6 +3,7 @@
 #include "engine/core/text.h"
 #include "engine/knitting/learning/batches.h"
 #include "engine/knitting/learning/held_out.h"
+#include "engine/knitting/learning/scoring.h"
 
 #include <QCryptographicHash>
 #include <QDeadlineTimer>
@@ -133,7 +134,8 @@ void runSteps(Training& training, Batches& batches, const TrainingRequest& reque
         }
     };
     progress.advance(static_cast<double>(training.step()) / steps);
-    QDeadlineTimer nextCheckpoint(request.betweenCheckpoints);
+    constexpr std::chrono::seconds betweenCheckpoints(60);
+    QDeadlineTimer nextCheckpoint(betweenCheckpoints);
     while (training.step() < steps) {
         const tensors::Losses losses = training.learn(batches.at(training.step()), progress);
         if (watcher.onStep) {
@@ -147,7 +149,7 @@ void runSteps(Training& training, Batches& batches, const TrainingRequest& reque
         }
         if (nextCheckpoint.hasExpired() || training.step() == steps) {
             keep();
-            nextCheckpoint.setRemainingTime(request.betweenCheckpoints);
+            nextCheckpoint.setRemainingTime(betweenCheckpoints);
         }
     }
 }

@@ -18,7 +18,7 @@ struct TrainingRequest {
     /// begun with.
     std::optional<Model> start;
     int threads = QThread::idealThreadCount();
-    std::chrono::seconds betweenCheckpoints{60};
+
     QString program = helperProgram();
 };
 

@@ -37,7 +37,7 @@ void writeHeader(Carriage& carriage, const Chart& chart, const MachineProfile& p
     if (!provenance.title.isEmpty()) {
         carriage.comment(Text::tr("Chart: %1").arg(provenance.title));
     }
-    for (const QString& caution : cautionsFor(chart, provenance) + knittingRisks(chart)) {
+    for (const QString& caution : cautionsFor(chart, provenance) + knittingRisks(chart, profile)) {
         carriage.comment(caution);
     }
     carriage.line("x-stitch-number " + QByteArray::number(profile.stitchSize));
@@ -160,19 +160,6 @@ void knitCourse(Carriage& carriage, const std::vector<Instruction>& instructions
     }
 }
 
-/// The needles by which each loop of a row moves to the right.
-std::vector<int> travelsInRow(const Chart& chart, int y) {
-    std::vector<int> travels;
-    for (int x = 0; x < chart.columns(); ++x) {
-        travels.push_back(moveOf(chart[{x, y}].instruction));
-    }
-    for (const Cable& cable : cablesInRow(chart, y)) {
-        std::fill_n(std::fill_n(travels.begin() + cable.first, cable.goingRight, cable.goingLeft), cable.goingLeft,
-                    -cable.goingRight);
-    }
-    return travels;
-}
-
 void knitChart(Carriage& carriage, const Chart& chart, const Layout& layout) {
     carriage.comment(chartStartComment);
     for (int course = 0; course < layout.courses; ++course) {
@@ -213,14 +200,15 @@ QByteArray knitoutOf(const Chart& chart, const MachineProfile& profile, const Pr
     return carriage.text();
 }
 
-QStringList knittingRisks(const Chart& chart) {
+QStringList knittingRisks(const Chart& chart, const MachineProfile& profile) {
     constexpr int longestSafeRun = 6;
     int longestFloat = 0;
     int longestHold = 0;
-    std::vector<int> held(chart.columns());
-    for (int y = 0; y < chart.rows(); ++y) {
-        for (int x = 0, missed = 0; x < chart.columns(); ++x) {
-            const Stitch& stitch = chart[{x, y}];
+    const cv::Size fabric(chart.columns() * profile.repeatsAcross, chart.rows() * profile.repeatsUp);
+    std::vector<int> held(fabric.width);
+    for (int y = 0; y < fabric.height; ++y) {
+        for (int x = 0, missed = 0; x < fabric.width; ++x) {
+            const Stitch& stitch = chart[{x % chart.columns(), y % chart.rows()}];
             missed = stitch.instruction == Instruction::Miss ? missed + 1 : 0;
             held[x] = stitch.front == FrontLabel::M || stitch.instruction == Instruction::Tuck ? held[x] + 1 : 0;
             longestFloat = std::max(longestFloat, missed);

@@ -10,6 +10,6 @@ namespace pickglass::knitting {
 QByteArray knitoutOf(const Chart& chart, const MachineProfile& profile = {}, const Provenance& provenance = {});
 
 /// What is valid but hard on a machine: long floats, and loops held for many courses. A sentence each.
-QStringList knittingRisks(const Chart& chart);
+QStringList knittingRisks(const Chart& chart, const MachineProfile& profile);
 
 } // namespace pickglass::knitting

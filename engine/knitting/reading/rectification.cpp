@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/text.h"
+#include "engine/core/tiles.h"
 #include "engine/knitting/learning/inputs.h"
 
 #include <opencv2/imgproc.hpp>
@@ -52,8 +53,7 @@ cv::Mat rectify(const cv::Mat& picture, const Corners& corners) {
     }
     const cv::Size size(cvRound(std::max(cv::norm(corners[1] - corners[0]), cv::norm(corners[2] - corners[3]))),
                         cvRound(std::max(cv::norm(corners[3] - corners[0]), cv::norm(corners[2] - corners[1]))));
-    const cv::Rect around =
-        (cv::boundingRect(pixelCentres(corners)) - cv::Point(2, 2) + cv::Size(4, 4)) & cv::Rect({}, picture.size());
+    const cv::Rect around = grown(cv::boundingRect(pixelCentres(corners)), 2) & cv::Rect({}, picture.size());
     if (std::max({size.width, size.height, around.width, around.height}) > longestSide) {
         throw Error(Text::tr("A swatch can be at most %1 pixels long. Mark a smaller part.").arg(longestSide));
     }

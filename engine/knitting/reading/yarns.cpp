@@ -17,11 +17,7 @@ namespace {
 
 /// Of the middle of each cell, without the dark gaps and the glints.
 cv::Mat3f cellColours(const cv::Mat& swatch, cv::Size grid) {
-    cv::Mat scaled = toEightBits(atNetworkSize(swatch, grid));
-    if (scaled.channels() == 1) {
-        cv::cvtColor(scaled, scaled, cv::COLOR_GRAY2RGB);
-    }
-    const cv::Mat3b picture = scaled;
+    const cv::Mat3b picture = toEightBitRgb(atNetworkSize(swatch, grid));
     cv::Mat3f colours(grid);
     std::array<cv::Vec3b, 36> pixels;
     for (int y = 0; y < grid.height; ++y) {

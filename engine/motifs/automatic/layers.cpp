@@ -1,5 +1,6 @@
 #include "engine/motifs/automatic/layers.h"
 
+#include "engine/core/mixing_kernels.h"
 #include "engine/core/parallel.h"
 #include "engine/core/resampling.h"
 #include "engine/core/statistics.h"
@@ -36,13 +37,10 @@ Layers mixed(const Layers& layers, const cv::Mat1f& weights, const Progress& pro
     Layers result(weights.rows);
     std::ranges::generate(result, [&] { return cv::Mat1f(size); });
     parallelFor(size.height, progress.part(0), [&](int y) {
+        std::vector<const float*> rows;
+        std::ranges::transform(layers, std::back_inserter(rows), [y](const cv::Mat1f& layer) { return layer[y]; });
         for (int to = 0; to < weights.rows; ++to) {
-            float* sums = result[to][y];
-            std::fill_n(sums, size.width, 0.0F);
-            for (int from = 0; from < weights.cols; ++from) {
-                std::transform(sums, sums + size.width, layers[from][y], sums,
-                               [weight = weights(to, from)](float sum, float value) { return sum + weight * value; });
-            }
+            mixRows(rows, weights[to], {result[to][y], static_cast<size_t>(size.width)});
         }
     });
     return result;

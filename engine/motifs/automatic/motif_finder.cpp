@@ -43,6 +43,11 @@ cv::Mat1f logOf(const cv::Mat1f& reflectance) {
     return logarithm;
 }
 
+cv::Mat1f meanOf(const Layers& layers, const Progress& progress) {
+    const auto count = static_cast<int>(layers.size());
+    return mixed(layers, cv::Mat1f(1, count, 1.0F / static_cast<float>(count)), progress).front();
+}
+
 cv::Mat1b shrunkMask(const cv::Mat1b& mask) {
     return shrinkToFit(mask, largestWorkingSide) > 0;
 }
@@ -77,11 +82,9 @@ Evidence weighEvidence(const Cube& cube, const Bands& usable, const Bands& selec
     const std::vector<Bands> groups = groupBands(usable, selected);
     Layers means(groups.size());
     parallelFor(static_cast<int>(groups.size()), progress.part(0.1), [&](int index) {
-        cv::Mat1f sum = cv::Mat1f::zeros(cube.states.size());
-        for (const int band : groups[index]) {
-            cv::scaleAdd(cube.planes[band], 1.0 / std::ssize(groups[index]), sum, sum);
-        }
-        means[index] = shrinkToFit(sum, largestWorkingSide);
+        Layers planes;
+        std::ranges::transform(groups[index], std::back_inserter(planes), [&](int band) { return cube.planes[band]; });
+        means[index] = shrinkToFit(meanOf(planes, progress), largestWorkingSide);
     });
     const Knowledge small{shrunkMask(known.counted), shrunkMask(known.edges), shrunkMask(known.motif),
                           shrunkMask(known.ground)};
@@ -92,9 +95,7 @@ Evidence weighEvidence(const Cube& cube, const Bands& usable, const Bands& selec
     unaided.likeStrokes = cv::Mat1b(cv::Mat1b::zeros(small.counted.size()));
     const cv::Mat1b byColour = withoutSpecks(cv::Mat1b(motifsByColour(unaided, 1) & small.counted), 100);
     const bool missesStrokes = 2 * cv::countNonZero(small.motif & ~byColour) > cv::countNonZero(small.motif);
-    const cv::Mat1f brightness = logOf(
-        mixed(means, cv::Mat1f(1, static_cast<int>(means.size()), 1.0F / static_cast<float>(means.size())), progress)
-            .front());
+    const cv::Mat1f brightness = logOf(meanOf(means, progress));
     if (missesStrokes || cv::countNonZero(byColour) < cv::countNonZero(small.counted) / 40) {
         Knowledge rest = small;
         rest.counted = cv::Mat1b(small.counted & ~grownBy(byColour, 2));

@@ -1,5 +1,6 @@
 #include "engine/pilling/pills/built_in_grade.h"
 
+#include "engine/core/statistics.h"
 #include "engine/grades/grade.h"
 
 #include <algorithm>
@@ -24,10 +25,6 @@ double severityByUnevenness(const PillField& field) {
 double severityByCover(const PillField& field) {
     const double odds = std::pow(field.coveredShare() / coverOfGradeThree, 1.3);
     return odds / (1 + odds);
-}
-
-double rampBetween(double none, double full, double value) {
-    return std::clamp((value - none) / (full - none), 0.0, 1.0);
 }
 
 /// Slubs and mottled yarn make cloth uneven too. Any of three signs shows that rubbing did: more distinct pills

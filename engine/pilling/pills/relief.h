@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/progress.h"
-#include "engine/pilling/site/site.h"
+#include "engine/pilling/site/grey_view.h"
 
 namespace pickglass::pilling {
 

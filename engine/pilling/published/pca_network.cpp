@@ -160,14 +160,7 @@ cv::Mat1f PcaNetwork::features(const cv::Mat& picture, std::span<const cv::Rect>
 }
 
 std::vector<cv::Rect> blocksOf(cv::Size size, int count) {
-    const auto corner = [&](int column, int row) {
-        return cv::Point(column * size.width / count, row * size.height / count);
-    };
-    std::vector<cv::Rect> blocks;
-    for (int index = 0; index < count * count; ++index) {
-        blocks.emplace_back(corner(index % count, index / count), corner(index % count + 1, index / count + 1));
-    }
-    return blocks;
+    return splitIntoGrid(size, {count, count});
 }
 
 } // namespace pickglass::pilling

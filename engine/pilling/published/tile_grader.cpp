@@ -3,6 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/core/picture.h"
 #include "engine/grades/grade.h"
+#include "engine/pilling/site/grey_view.h"
 
 #include <opencv2/core.hpp>
 

@@ -1,5 +1,6 @@
 #include "engine/pilling/training/grader_format.h"
 
+#include "engine/core/sealing.h"
 #include "engine/core/text.h"
 
 #include <QCryptographicHash>
@@ -119,19 +120,18 @@ QByteArray encodeGrader(Grader grader) {
     int version = graderFormatVersion;
     archive(version);
     transferGrader(archive, grader);
-    return signature.toByteArray() + QCryptographicHash::hash(content, checksumKind) + content;
+    return signature.toByteArray() + sealed(content, checksumKind);
 }
 
 Grader decodeGrader(const QByteArray& file, const QString& name) {
     if (!file.startsWith(signature)) {
         throw Error(Text::tr("This is no pilling grader of Pickglass."));
     }
-    const QByteArray checksum = file.mid(signature.size(), QCryptographicHash::hashLength(checksumKind));
-    QByteArray content = file.mid(signature.size() + checksum.size());
-    if (QCryptographicHash::hash(content, checksumKind) != checksum) {
+    std::optional<QByteArray> content = unsealed(file.mid(signature.size()), checksumKind);
+    if (!content) {
         refuseAsDamaged();
     }
-    Archive archive(&content, QIODevice::ReadOnly);
+    Archive archive(&*content, QIODevice::ReadOnly);
     int version = 0;
     archive(version);
     if (version > graderFormatVersion) {
@@ -140,7 +140,7 @@ Grader decodeGrader(const QByteArray& file, const QString& name) {
     }
     Grader grader;
     transferGrader(archive, grader);
-    grader.name = QString("%1 (%2)").arg(name, checksum.left(4).toHex());
+    grader.name = QString("%1 (%2)").arg(name, file.mid(signature.size(), 4).toHex()); // Of its checksum.
     return grader;
 }
 

@@ -1,12 +1,11 @@
 #include "engine/pilling/training/training.h"
 
 #include "engine/core/parallel.h"
+#include "engine/core/spelling.h"
 #include "engine/core/text.h"
 #include "engine/core/version.h"
 #include "engine/pilling/pills/pill_finder.h"
 #include "engine/pilling/training/splits.h"
-
-#include <QRegularExpression>
 
 #include <numeric>
 #include <set>
@@ -38,15 +37,10 @@ Digest digestOf(const Shot& shot, Method method, int mostTiles, const Progress& 
 }
 
 /// Two spellings of one name must not put a cloth on both sides of a split.
-QString groupNamed(const QString& typed) {
-    static const QRegularExpression punctuation(R"([^\p{L}\p{N}])");
-    return typed.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(punctuation);
-}
-
 QStringList specimensOf(const std::vector<Label>& labels) {
     QStringList specimens;
     for (const Label& label : labels) {
-        specimens << (groupNamed(label.specimen).isEmpty() ? '/' + label.name : groupNamed(label.specimen));
+        specimens << (lettersOf(label.specimen).isEmpty() ? '/' + label.name : lettersOf(label.specimen));
     }
     return specimens;
 }
@@ -55,7 +49,7 @@ QStringList specimensOf(const std::vector<Label>& labels) {
 QStringList fabricsOf(const std::vector<Label>& labels) {
     QStringList fabrics;
     for (const Label& label : labels) {
-        fabrics << groupNamed(label.fabric);
+        fabrics << lettersOf(label.fabric);
     }
     return fabrics.contains(QString()) || fabrics.count(fabrics.front()) == fabrics.size() ? QStringList() : fabrics;
 }

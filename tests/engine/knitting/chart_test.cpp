@@ -129,4 +129,12 @@ TEST(ChartEditing, RepeatsFromTheBottomLeft) {
               (QStringList{"K P K P", "K T K T", "K P K P"}));
 }
 
+TEST(Editing, FittingToAnotherGridKeepsDoubtsAndYarns) {
+    Chart chart = withYarnType(Chart({3, 3}), YarnType::Multiple);
+    chart[{1, 2}].confidence = 40;
+    chart[{1, 2}].isRepaired = true;
+    chart[{1, 2}].yarn = 1;
+    EXPECT_EQ((resized(chart, {4, 2})[{1, 1}]), (chart[{1, 2}]));
+}
+
 } // namespace pickglass::test

@@ -74,4 +74,10 @@ TEST(Knitout, RefusesWhatCannotBeKnitted) {
     EXPECT_THAT(errorOf([] { knitoutOf(Chart({2, 2}), {.carrier = 1, .wasteCourses = 4}); }), HasSubstr("of its own"));
 }
 
+TEST(Knitout, WarnsOfAFloatThatOnlyTheRepeatsMakeLong) {
+    const Chart chart = chartOf(LabelSet::Instructions, {"M M M M K K M M M M"});
+    EXPECT_TRUE(knittingRisks(chart, {}).isEmpty());
+    EXPECT_TRUE(knittingRisks(chart, {.repeatsAcross = 3}).value(0).contains("passes 8 needles"));
+}
+
 } // namespace pickglass::test

@@ -108,4 +108,11 @@ TEST(CutOut, ShowsNoGroundAtTheRimAndKeepsNoneBehindIt) {
     EXPECT_LT(cv::norm(planes[0], cv::NORM_INF), 12);
 }
 
+TEST(Segmentation, TheAutomaticMethodIgnoresTheOptionsThatItDoesNotRecord) {
+    const Cube cube = weaveSilk(synthetic::SilkRecipe()).cube;
+    const motifs::Request leftOver{
+        {.search = {.population = 8, .generations = 1, .seed = 9}, .edges = {.smoothing = 1}}};
+    EXPECT_EQ(segment(cube, leftOver).front, segment(cube, motifs::Request()).front);
+}
+
 } // namespace pickglass::test

@@ -62,4 +62,12 @@ TEST_F(Backup, CannotNameAFileOutsideTheProject) {
     EXPECT_THAT(errorOf([&] { verifyBackup(backup); }), HasSubstr("list of files"));
 }
 
+TEST_F(Backup, PassesOverAFileManagersLitterAndNamesAFileThatItCannotHold) {
+    scratch.write("project/photographs/.DS_Store", QByteArray("x"));
+    EXPECT_EQ(backUp(folder, backup, {}), 2);
+    scratch.write("project/notes/12:30.txt", QByteArray("x"));
+    EXPECT_THAT(errorOf([&] { backUp(folder, backup, {}); }), HasSubstr("“notes/12:30.txt”"));
+    EXPECT_EQ(verifyBackup(backup, {}), 2);
+}
+
 } // namespace pickglass::test

@@ -1,3 +1,4 @@
+#include "engine/io/output_names.h"
 #include "engine/project/sample_table.h"
 #include "tests/support/helpers.h"
 
@@ -56,6 +57,17 @@ TEST(SampleTable, NamesTheLineAndTheCause) {
          }) {
         EXPECT_THAT(errorOf([&text = text] { readText(text); }), testing::HasSubstr(cause));
     }
+}
+
+TEST(SampleTables, ARowOfMoreCellsThanASpreadsheetHasIsRefused) {
+    const Scratch scratch;
+    const QString path = scratch.write("wide.csv", "sample" + QByteArray(",x").repeated(20'000) + "\nA\n");
+    EXPECT_THAT(errorOf([&] { readSampleTable(path); }), testing::HasSubstr("limit of"));
+}
+
+TEST(FileNames, AvoidTheDevicesOfWindows) {
+    EXPECT_EQ(io::safeFileName("Aux.1"), "_Aux.1");
+    EXPECT_EQ(io::safeFileName("Auxerre"), "Auxerre");
 }
 
 } // namespace pickglass::test

@@ -10,9 +10,11 @@
 namespace pickglass::defects {
 
 template <class Enum>
-void RollForm::addChoice(const QString& label, Enum Roll::*member, const QStringList& choices) {
+void RollForm::addChoice(const QString& label, Enum Roll::*member, QString (*labelOf)(Enum)) {
     auto* box = new QComboBox;
-    box->addItems(choices);
+    for (int index = 0; index < storedNames(Enum{}).size(); ++index) {
+        box->addItem(labelOf(static_cast<Enum>(index)));
+    }
     connect(box, &QComboBox::activated, this,
             [this, member](int index) { change([&](Roll& roll) { roll.*member = static_cast<Enum>(index); }); });
     showValues_.emplace_back([box, member](const Roll& roll) { box->setCurrentIndex(static_cast<int>(roll.*member)); });
@@ -27,9 +29,8 @@ RollForm::RollForm(const std::vector<Sample>& samples) : layout_(new QFormLayout
     addNumber("usableWidth", tr("Usable width, mm"), &Roll::usableWidthMm, 20'000, 0);
     addNumber("firstFrame", tr("First frame at, m"), &Roll::firstFrameMetre, 10'000, 2);
     addNumber("overlap", tr("Frames overlap, mm"), &Roll::overlapMm, 10'000, 1);
-    addChoice(tr("Next frame lies"), &Roll::direction,
-              {tr("Below"), tr("Above"), tr("To the right"), tr("To the left")});
-    addChoice(tr("Holes score"), &Roll::holeRule, {tr("2 or 4, by size"), tr("Always 4")});
+    addChoice(tr("Next frame lies"), &Roll::direction, directionLabel);
+    addChoice(tr("Holes score"), &Roll::holeRule, holeRuleLabel);
     addByEye();
     setRoll({});
 }

@@ -26,7 +26,7 @@ private:
     void addSample(const std::vector<Sample>& samples);
     void addNumber(const char* name, const QString& label, double Roll::*member, double highest, int decimals);
     template <class Enum>
-    void addChoice(const QString& label, Enum Roll::*member, const QStringList& choices);
+    void addChoice(const QString& label, Enum Roll::*member, QString (*labelOf)(Enum));
     void addByEye();
     void change(const std::function<void(Roll&)>& apply);
 

@@ -1,6 +1,7 @@
 #include "app/pages/pilling/graders/project_labels.h"
 
 #include "app/pages/pilling/suggestions.h"
+#include "engine/core/pixel_budget.h"
 #include "engine/io/files.h"
 #include "engine/project/session_sheet.h"
 
@@ -36,6 +37,7 @@ Grader ProjectLabels::train(const ProjectFolder& folder, const TrainingOptions& 
                             const Progress& progress) const {
     const auto look = [&](int index, const std::function<void(const Shot&)>& digest) {
         const Specimen& specimen = photographs[index].first;
+        const PixelClaim claim(specimen.size().area() / 4, progress);
         io::namingFile(specimen.name, [&] {
             digest({folder.picture(specimen, progress.part(0)), photographs[index].second});
         });

@@ -33,10 +33,10 @@ QString sizeClassText(size_t index) {
 
 } // namespace
 
-PillsPanel::PillsPanel(Workspace& workspace, SpecimenView& view)
-    : workspace_(workspace), view_(view), figures_({tr("Measure"), tr("Value")}), heading_(plainLabel({}, "heading")),
-      detail_(plainLabel({}, "quiet")), doubts_(plainLabel({}, "notice")), reveal_(new QPushButton),
-      table_(makeTable(&figures_, 0)),
+PillsPanel::PillsPanel(Workspace& workspace, const AnalysisJobs& jobs, SpecimenView& view)
+    : workspace_(workspace), jobs_(jobs), view_(view), figures_({tr("Measure"), tr("Value")}),
+      heading_(plainLabel({}, "heading")), detail_(plainLabel({}, "quiet")), doubts_(plainLabel({}, "notice")),
+      reveal_(new QPushButton), table_(makeTable(&figures_, 0)),
       correct_(makeAction(this, "correctPills", tr("Add or Remove a &Pill"), "mark-pill", Qt::Key_P)) {
     heading_->setObjectName("suggestion");
     detail_->setObjectName("suggestionDetail");
@@ -63,6 +63,7 @@ PillsPanel::PillsPanel(Workspace& workspace, SpecimenView& view)
                               &Workspace::operatorChanged, &Workspace::selectionChanged}) {
         connect(&workspace, signal, this, &PillsPanel::loadRun);
     }
+    connect(&jobs, &AnalysisJobs::changed, this, &PillsPanel::loadRun);
     connect(&loader_, &Preview::failed, this, [this](const QString& message) { detail_->setText(message); });
     loadRun();
 }
@@ -121,18 +122,21 @@ void PillsPanel::showResult() {
         heading_->setText(tr("Measured, and hidden"));
         detail_->setText(tr("The pills and the suggestion appear once you have graded this photograph. If you look "
                             "first, your grade counts neither towards agreement nor for training."));
-    } else if (!specimen || loadedRun_) {
-        heading_->setText(specimen ? tr("Loading…") : tr("No specimen"));
-        detail_->clear();
-    } else if (!specimen->scale) {
-        heading_->setText(tr("What is the scale?"));
-        detail_->setText(tr("Pills are judged by their size. Give the disc's diameter above, or press L and draw a "
-                            "line of known length. Then press Measure."));
     } else {
-        heading_->setText(workspace_.project().runs().current(specimen->id, analysisKey) ? tr("Out of date")
-                                                                                         : tr("Not measured yet"));
-        detail_->setText(tr("Press Measure."));
+        const auto [heading, advice] =
+            loadedRun_ ? AnalysisJobs::Absence{tr("Loading…"), {}} : jobs_.absence(untried());
+        heading_->setText(heading);
+        detail_->setText(advice);
     }
+}
+
+AnalysisJobs::Absence PillsPanel::untried() const {
+    if (workspace_.current() && !workspace_.current()->scale) {
+        return {tr("What is the scale?"),
+                tr("Pills are judged by their size. Give the disc's diameter above, or press L and draw a "
+                   "line of known length. Then press Measure.")};
+    }
+    return {workspace_.currentRun(analysisKey) ? tr("Out of date") : tr("Not measured yet"), tr("Press Measure.")};
 }
 
 void PillsPanel::showFigures(const PillField& corrected, bool isCorrected) {

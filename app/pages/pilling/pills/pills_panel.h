@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/pages/pilling/pills/pill_layer.h"
+#include "app/workspace/analysis_jobs.h"
 #include "app/workspace/specimen_view.h"
 #include "widgets/tables.h"
 
@@ -13,7 +14,7 @@ class PillsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PillsPanel(Workspace& workspace, SpecimenView& view);
+    PillsPanel(Workspace& workspace, const AnalysisJobs& jobs, SpecimenView& view);
 
     /// Of the run that counts; null while there is none, or it loads.
     [[nodiscard]] const Site* site() const { return grading_ ? &grading_->site : nullptr; }
@@ -26,10 +27,12 @@ private:
     void loadRun();
     void showResult();
     void showFigures(const PillField& corrected, bool isCorrected);
+    [[nodiscard]] AnalysisJobs::Absence untried() const;
     void reveal();
     void correct(QPointF centre, double radius);
 
     Workspace& workspace_;
+    const AnalysisJobs& jobs_;
     SpecimenView& view_;
     std::optional<Id<Run>> loadedRun_;
     std::optional<Grading> grading_;

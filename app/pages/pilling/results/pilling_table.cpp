@@ -16,10 +16,9 @@ std::vector<io::CsvRow> gradeRows(const SessionSheet& sheet, grades::Place place
     for (const grades::Attribute attribute : session.attributes()) {
         for (const Assessment& given :
              sheet.isOpen(place, attribute) ? sheet.standing(place, attribute) : std::vector<Assessment>()) {
-            rows.push_back({session.name, session.method, io::Decimal{static_cast<double>(place.stage)},
-                            unitLabel(session.unit), io::Decimal{static_cast<double>(place.piece)},
-                            attributeLabel(attribute), given.observer, io::Decimal{given.grade, 1},
-                            given.photograph ? Text::tr("Photograph") : Text::tr("Cloth"),
+            rows.push_back({session.name, session.method, io::whole(place.stage), unitLabel(session.unit),
+                            io::whole(place.piece), attributeLabel(attribute), given.observer,
+                            io::Decimal{given.grade, 1}, given.photograph ? Text::tr("Photograph") : Text::tr("Cloth"),
                             given.isBlind ? Text::tr("yes") : Text::tr("no"), given.time,
                             given.amends ? std::optional(io::Decimal{*given.amends, 1}) : std::nullopt, given.reason});
         }
@@ -37,7 +36,7 @@ std::optional<io::CsvRow> machineCells(Project& project, const Specimen& specime
                       io::Decimal{suggestion->estimate.uncertainty(), 2},
                       graderTitle(suggestion->grader),
                       describeAll(suggestion->estimate.doubts).join(' '),
-                      io::Decimal{static_cast<double>(field.pills.size())},
+                      io::whole(field.pills.size()),
                       io::Decimal{field.perSquareCm(), 3},
                       io::Decimal{100 * field.coveredShare(), 2},
                       io::Decimal{field.medianDiameterMm(), 2},

@@ -4,6 +4,7 @@
 #include "app/pages/pilling/suggestions.h"
 #include "engine/core/parallel.h"
 #include "engine/core/text.h"
+#include "engine/jobs/main_thread.h"
 #include "engine/report/photograph.h"
 
 #include <QPainter>
@@ -33,23 +34,25 @@ report::Facts sessionFacts(const SessionSheet& sheet) {
                                               "goes to the worse. The mean is in brackets.")}}};
 }
 
-report::Blocks measureBlocks(Project& project, const SessionOutcome& outcome) {
+report::Blocks measureBlocks(Project& project, const SessionOutcome& outcome, const Progress& progress) {
     report::Table table{{{Text::tr("Photograph"), 2.8},
-                         {Text::tr("Pills per cm²"), 1.4, true},
-                         {Text::tr("Covered, %"), 1.3, true},
+                         {Text::tr("Grader"), 2.2},
                          {Text::tr("Suggestion"), 1.8},
-                         {Text::tr("Grader"), 2.2}},
+                         {Text::tr("Pills per cm²"), 1.4, true},
+                         {Text::tr("Covered, %"), 1.3, true}},
                         {}};
     QStringList notes{
-        Text::tr("The result above is the observers' alone. These measures count the pills as a person corrected them. "
-                 "The suggestion is "
-                 "the machine's, with the range in which a person's grade should lie four times in five.")};
+        Text::tr("The result above is the observers' alone. These measures include any corrections that a person made "
+                 "to the pills. The suggestion is the machine's, with the range in which a person's grade should lie "
+                 "four times in five.")};
     for (const auto& [place, suggestion] : outcome.suggestions()) {
-        const PillField field = correctedField(project, *outcome.sheet().photographAt(place)).value();
+        const PillField field = onMainThread(progress, [&project, specimen = *outcome.sheet().photographAt(place)] {
+            return correctedField(project, specimen).value();
+        });
         const QString name = outcome.sheet().session().placeText(place);
-        table.rows.push_back({name, QLocale().toString(field.perSquareCm(), 'f', 2),
-                              QLocale().toString(100 * field.coveredShare(), 'f', 1),
-                              suggestionText(suggestion.estimate), graderTitle(suggestion.grader)});
+        table.rows.push_back({name, graderTitle(suggestion.grader), suggestionText(suggestion.estimate),
+                              QLocale().toString(field.perSquareCm(), 'f', 2),
+                              QLocale().toString(100 * field.coveredShare(), 'f', 1)});
         if (!suggestion.estimate.doubts.empty()) {
             notes << Text::tr("%1: %2").arg(name, describeAll(suggestion.estimate.doubts).join(' '));
         }
@@ -115,10 +118,10 @@ ReportSubject sessionReport(Project& project, const SessionSheet& sheet) {
     if (const int missing = sheet.results().missingCount(); missing > 0) {
         subject.obstacles << Text::tr("The session lacks %n grade(s).", nullptr, missing);
     }
-    report::Blocks tables = gradeBlocks(outcome);
-    std::ranges::move(measureBlocks(project, outcome), std::back_inserter(tables));
-    subject.results = [tables, pictured, folder = project.folder()](const Progress& progress) {
+    subject.results = [outcome, tables = gradeBlocks(outcome), pictured, &project,
+                       folder = project.folder()](const Progress& progress) {
         report::Blocks blocks = tables;
+        std::ranges::move(measureBlocks(project, outcome, progress), std::back_inserter(blocks));
         std::vector<report::Drawing> pictures(pictured.size());
         parallelFor(static_cast<int>(pictured.size()), progress, [&](int index) {
             const auto& [caption, specimen] = pictured[index];

@@ -71,7 +71,7 @@ void FolderWatch::take(const std::vector<std::optional<Id<Specimen>>>& ids) {
         if (named && (sheet.session().has(*named) || named == grades::untestedPlace)) {
             filling = fillByName(sheet, {photograph}, pattern);
         } else if (empty.empty()) {
-            filling.leftOut << tr("%1: there is no empty place left for it.").arg(photograph.name);
+            filling.leftOut << tr("%1: there is no empty place left for it after the marked one.").arg(photograph.name);
         } else {
             filling.places[empty.front()] = *id;
         }

@@ -56,7 +56,8 @@ Filling fillInOrder(const SessionSheet& sheet, const std::vector<std::optional<S
         if (!seen.insert(photograph->id).second) {
             filling.leftOut << Text::tr("%1: the same photograph came twice.").arg(photograph->name);
         } else if (index >= places.size()) {
-            filling.leftOut << Text::tr("%1: there is no empty place left for it.").arg(photograph->name);
+            filling.leftOut
+                << Text::tr("%1: there is no empty place left for it after the marked one.").arg(photograph->name);
         } else {
             filling.places[places[index]] = photograph->id;
         }

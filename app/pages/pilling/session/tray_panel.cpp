@@ -28,14 +28,13 @@ QPushButton* menuButton(const QString& text, const QList<QAction*>& actions) {
 } // namespace
 
 TrayPanel::TrayPanel(SessionDesk& desk)
-    : desk_(desk), sessions_(new QComboBox), watching_(plainLabel({}, "quiet")), stack_(new QStackedLayout(this)) {
+    : desk_(desk), sessions_(new QComboBox), watching_(lineLabel()), stack_(new QStackedLayout(this)) {
     makeActions();
     sessions_->setObjectName("sessions");
     sessions_->setAccessibleName(tr("Session"));
     sessions_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     sessions_->setMinimumContentsLength(24);
-    watching_->setWordWrap(false);
-    watching_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(6, 4, 6, 4);
     bar->setSpacing(6);
@@ -66,7 +65,7 @@ QWidget* TrayPanel::makeInvitation() {
     auto* text = plainLabel(
         tr("A session is one test of one cloth: its specimens by its stages, graded by each observer."), "quiet");
     text->setAlignment(Qt::AlignCenter);
-    auto* start = new QPushButton(tr("Start a Session…"));
+    auto* start = new QPushButton(tr("New Session…"));
     setRole(start, "primary");
     connect(start, &QPushButton::clicked, newSession_, &QAction::trigger);
     auto* invitation = new QWidget;

@@ -1,7 +1,6 @@
 #include "app/pages/pilling/session/tray_view.h"
 
 #include "app/workspace/file_dialogs.h"
-#include "engine/io/picture_reader.h"
 #include "widgets/canvas/pyramid.h"
 
 #include <QDropEvent>
@@ -58,8 +57,7 @@ TextTable::Cell TrayView::cellAt(const SessionSheet& sheet, grades::Place place)
         QIcon& thumbnail = thumbnails_[photograph->id];
         if (thumbnail.isNull()) {
             desk_.workspace().attempt([&] {
-                thumbnail = QPixmap::fromImage(
-                    asQImage(io::decodeStoredPicture(desk_.workspace().project().thumbnail(photograph->id))).copy());
+                thumbnail = QPixmap::fromImage(asQImage(desk_.workspace().project().thumbnail(photograph->id)).copy());
             });
         }
         cell.decoration = thumbnail;

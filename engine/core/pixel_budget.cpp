@@ -1,4 +1,4 @@
-#include "engine/jobs/pixel_budget.h"
+#include "engine/core/pixel_budget.h"
 
 #include "engine/core/parallel.h"
 
