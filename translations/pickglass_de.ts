@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>Crossing, bed or distance is guessed</source>
-        <translation>Kreuzung, Nadelbett oder Versatz ist geraten</translation>
+        <translation>Kreuzung, Nadelbett oder Versatz ist vermutet</translation>
     </message>
     <message>
         <source>Read with under %1 % confidence</source>
@@ -2095,27 +2095,27 @@
     </message>
     <message>
         <source>Cable cells whose crossing is guessed: %1.</source>
-        <translation>Zopfzellen mit geratener Kreuzung: %1.</translation>
+        <translation>Zopfzellen mit vermuteter Kreuzung: %1.</translation>
     </message>
     <message>
         <source>Moves whose bed and distance are guessed: %1.</source>
-        <translation>Umhängungen, deren Nadelbett und Versatz geraten sind: %1.</translation>
+        <translation>Umhängungen, deren Nadelbett und Versatz vermutet sind: %1.</translation>
     </message>
     <message>
         <source>Stitches above a miss whose bed is guessed: %1.</source>
-        <translation>Maschen über einer Flottung, deren Nadelbett geraten ist: %1.</translation>
+        <translation>Maschen über einer Flottung, deren Nadelbett vermutet ist: %1.</translation>
     </message>
     <message>
         <source>Which half of the cable is on top is a guess.</source>
-        <translation>Welche Zopfhälfte oben liegt, ist geraten.</translation>
+        <translation>Welche Zopfhälfte oben liegt, ist vermutet.</translation>
     </message>
     <message>
         <source>The move&apos;s bed and distance are a guess.</source>
-        <translation>Nadelbett und Versatz des Umhängens sind geraten.</translation>
+        <translation>Nadelbett und Versatz des Umhängens sind vermutet.</translation>
     </message>
     <message>
         <source>Whether this is a knit, a purl or a tuck is a guess.</source>
-        <translation>Ob Rechtsmasche, Linksmasche oder Fang, ist geraten.</translation>
+        <translation>Ob Rechtsmasche, Linksmasche oder Fang, ist vermutet.</translation>
     </message>
     <message>
         <source>%1 cannot lie on the right of %2: it is too close to the cable.</source>
@@ -3459,7 +3459,7 @@
     </message>
     <message>
         <source>motifs, truth by %1</source>
-        <translation>Motive, Referenz von %1</translation>
+        <translation>Motive, Soll von %1</translation>
     </message>
     <message>
         <source>%1: there is no empty place left for it after the marked one.</source>
@@ -3475,7 +3475,7 @@
     </message>
     <message>
         <source>The cube is %1 × %2 pixels; the limit is %L3 a side and %4 megapixels.</source>
-        <translation>Der Würfel misst %1 × %2 Pixel; die Grenze liegt bei %L3 je Seite und %4 Megapixeln.</translation>
+        <translation>Der Datenwürfel misst %1 × %2 Pixel; die Grenze liegt bei %L3 je Seite und %4 Megapixeln.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %L1 columns or %L2 cells.</source>
@@ -7268,7 +7268,7 @@ angeschnitten</translation>
     </message>
     <message>
         <source>This cube has the bands 1 to %1. To exclude by wavelength, drag across the plot.</source>
-        <translation>Dieser Würfel hat die Bänder 1 bis %1. Um nach Wellenlänge auszuschließen, ziehen Sie über das Diagramm.</translation>
+        <translation>Dieser Datenwürfel hat die Bänder 1 bis %1. Um nach Wellenlänge auszuschließen, ziehen Sie über das Diagramm.</translation>
     </message>
     <message>
         <source>Scaled counts</source>
@@ -7956,7 +7956,7 @@ angeschnitten</translation>
     </message>
     <message>
         <source>Pills are judged by their size. Give the disc&apos;s diameter above, or press L and draw a line of known length. Then press Measure.</source>
-        <translation>Pills werden nach ihrer Größe beurteilt. Geben Sie oben den Durchmesser der Ronde an, oder drücken Sie L und ziehen Sie eine Linie bekannter Länge. Klicken Sie dann auf „Messung“.</translation>
+        <translation>Pills werden nach ihrer Größe beurteilt. Geben Sie oben den Durchmesser der Ronde an, oder drücken Sie L und ziehen Sie eine Linie bekannter Länge. Klicken Sie dann auf „Messen“.</translation>
     </message>
     <message>
         <source>Out of date</source>
@@ -7968,7 +7968,7 @@ angeschnitten</translation>
     </message>
     <message>
         <source>Press Measure.</source>
-        <translation>Klicken Sie auf „Messung“.</translation>
+        <translation>Klicken Sie auf „Messen“.</translation>
     </message>
     <message>
         <source>Suggestion: %1</source>

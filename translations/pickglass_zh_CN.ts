@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>A camera set-up</source>
-        <translation>相机设置</translation>
+        <translation>拍摄配置</translation>
     </message>
     <message>
         <source>A drawn line</source>
@@ -6696,11 +6696,11 @@ was inspected by eye</source>
     </message>
     <message>
         <source>With one yarn, the chart forgets which yarn each stitch has.</source>
-        <translation>改为单纱后，各线圈所用纱线的信息将丢失。</translation>
+        <translation>改为单纱线后，各线圈所用纱线的信息将丢失。</translation>
     </message>
     <message>
         <source>Use One Yarn</source>
-        <translation>使用单纱</translation>
+        <translation>使用单纱线</translation>
     </message>
 </context>
 <context>

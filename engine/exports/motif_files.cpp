@@ -85,15 +85,19 @@ void writeMotifFiles(const QString& stem, const MotifExport& what, const Progres
     }
     io::makeFolder(stem + ".motifs");
     removeEarlierMotifs(stem + ".motifs");
-    write(".mask.png", io::encodePng(mask));
-    write(".png", io::encodeSrgbPng(cutOut(what.picture, mask), what.scale));
-    write(".svg", outlinesAsSvg(inScene, mask.size(), what.scale));
-    write(".json", QJsonDocument(describeMotifs(what)).toJson());
-    parallelFor(static_cast<int>(what.motifs.size()), progress, [&](int index) {
+    std::vector<std::function<void()>> writers{
+        [&] { write(".png", io::encodeSrgbPng(cutOut(what.picture, mask), what.scale)); },
+        [&] { write(".mask.png", io::encodePng(mask)); },
+        [&] { write(".svg", outlinesAsSvg(inScene, mask.size(), what.scale)); },
+        [&] { write(".json", QJsonDocument(describeMotifs(what)).toJson()); }};
+    for (size_t index = 0; index < what.motifs.size(); ++index) {
         if (const QString file = fileOf(what, index); !file.isEmpty()) {
-            write(".motifs/" + file, io::encodeSrgbPng(cutOut(what.picture, what.motifs[index]), what.scale));
+            writers.emplace_back([&, file, index] {
+                write(".motifs/" + file, io::encodeSrgbPng(cutOut(what.picture, what.motifs[index]), what.scale));
+            });
         }
-    });
+    }
+    parallelFor(static_cast<int>(writers.size()), progress, [&](int index) { writers[index](); });
 }
 
 } // namespace pickglass::motifs

@@ -6,6 +6,8 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
+#include <filesystem>
+
 namespace pickglass::io {
 namespace {
 
@@ -80,11 +82,25 @@ QString referenceFor(const QString& cube, const QString& kind, const QStringList
     return shared.value(0);
 }
 
+/// A quick look, which spares a batch sorting thousands of names for each of its cubes.
+bool mayHoldReferences(const QString& folder) {
+    std::error_code unreadable;
+    return std::ranges::any_of(
+        std::filesystem::directory_iterator(QDir(folder).filesystemPath(), unreadable), [](const auto& file) {
+            const QString name = QFileInfo(file.path().filename()).filePath();
+            return name.contains("white", Qt::CaseInsensitive) || name.contains("dark", Qt::CaseInsensitive);
+        });
+}
+
 CaptureFiles withReferences(const QString& cube) {
     if (isReference(cube) || stemOf(cube).startsWith(reflectancePrefix, Qt::CaseInsensitive)) {
         return {cube};
     }
-    const QStringList headers = headersIn(QFileInfo(cube).path());
+    const QString folder = QFileInfo(cube).path();
+    if (!mayHoldReferences(folder)) {
+        return {cube};
+    }
+    const QStringList headers = headersIn(folder);
     return {cube, referenceFor(cube, "white", headers), referenceFor(cube, "dark", headers),
             referenceFor(cube, "whitedark", headers)};
 }
@@ -114,20 +130,22 @@ QString CaptureFiles::name() const {
 
 QString dataFileOf(const QString& headerPath) {
     const QFileInfo header(headerPath);
-    const QFileInfoList siblings = header.dir().entryInfoList(QDir::Files);
+    const QString stem = header.completeBaseName();
+    QStringList wanted;
     for (const char* suffix :
          {".raw", ".dat", ".img", ".bil", ".bip", ".bsq", ".bin", ".cube", ".hyspex", ".float", ""}) {
-        const QString wanted = header.completeBaseName() + suffix;
-        for (const Qt::CaseSensitivity exactness : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-            const auto found = std::ranges::find_if(
-                siblings, [&](const QFileInfo& file) { return file.fileName().compare(wanted, exactness) == 0; });
-            if (found != siblings.end()) {
-                return found->filePath();
-            }
+        if (const QFileInfo file(header.dir(), stem + suffix); file.isFile()) {
+            return file.filePath();
+        }
+        wanted << stem + suffix;
+    }
+    for (const QString& name : header.dir().entryList(QDir::Files)) { // Slow in a folder of thousands.
+        if (wanted.contains(name, Qt::CaseInsensitive)) {
+            return header.dir().filePath(name);
         }
     }
-    throw Error(Text::tr("The data file is missing: there is no %1.raw, .dat, .img or the like beside the header.")
-                    .arg(header.completeBaseName()));
+    throw Error(
+        Text::tr("The data file is missing: there is no %1.raw, .dat, .img or the like beside the header.").arg(stem));
 }
 
 bool isCapturePath(const QString& path) {

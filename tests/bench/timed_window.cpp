@@ -35,7 +35,7 @@ TimedWindow::TimedWindow(benchmark::State& state) : state_(state) {
 }
 
 QString TimedWindow::write(const QString& name, const QByteArray& content) const {
-    io::writeFile(path(name), content, io::Durability::Cached);
+    io::writeFile(path(name), content); // Synced, so that the disk is idle when the timing starts.
     return path(name);
 }
 

@@ -204,7 +204,7 @@ void once(benchmark::internal::Benchmark* run) {
 BENCHMARK_CAPTURE(workday, defects, defectsTrade())->Arg(2400)->Arg(24'000)->Apply(once);
 BENCHMARK_CAPTURE(workday, motifs, motifsTrade())->Arg(512)->Arg(1620)->Apply(once);
 BENCHMARK_CAPTURE(workday, pilling, pillingTrade())->Arg(76)->Arg(240)->Apply(once);
-BENCHMARK_CAPTURE(workday, knitting, knittingTrade())->Arg(63)->Arg(200)->Apply(once);
+BENCHMARK_CAPTURE(workday, knitting, knittingTrade())->Arg(63)->Arg(130)->Arg(200)->Apply(once);
 BENCHMARK_CAPTURE(batch, defects, defectsTrade())->Args({260, 100})->Args({260, 1000})->Apply(once);
 BENCHMARK_CAPTURE(batch, motifs, motifsTrade())->Args({64, 100})->Args({64, 1000})->Apply(once);
 BENCHMARK_CAPTURE(batch, pilling, pillingTrade())->Args({50, 100})->Args({50, 1000})->Apply(once);

@@ -4,6 +4,8 @@
 
 #include <qcustomplot.h>
 
+#include <map>
+
 namespace pickglass {
 
 ScatterPlot::ScatterPlot(const QString& title, const QString& xLabel, const QString& yLabel, const QString& valueLabel)
@@ -57,22 +59,29 @@ void ScatterPlot::showNext() {
     const std::vector<Point> points = isFinal ? points_ : passing_.front();
     isFinal ? frames_.stop() : passing_.pop_front();
     plot().clearPlottables();
-    const auto addDot = [this](QPointF place, const QCPScatterStyle& style) {
-        QCPGraph* dot = plot().addGraph();
-        dot->setScatterStyle(style);
-        dot->addData(place.x(), place.y());
+    const auto addDots = [this](const QCPScatterStyle& style) {
+        QCPGraph* dots = plot().addGraph();
+        dots->setLineStyle(QCPGraph::lsNone);
+        dots->setScatterStyle(style);
+        return dots;
     };
     if (!points.empty()) {
         const auto [lowest, highest] = std::ranges::minmax(points, {}, &Point::value);
         const QCPRange range(lowest.value, highest.value + 1e-9);
         key_->setDataRange(range);
         QCPColorGradient gradient = key_->gradient();
+        gradient.setLevelCount(32);
+        std::map<QRgb, QCPGraph*> byColour; // A graph for each of thousands of points would take a second.
         for (const Point& point : points) {
-            addDot(point.place, {QCPScatterStyle::ssDisc, QColor(gradient.color(point.value, range)), 7});
+            const QRgb colour = gradient.color(point.value, range);
+            QCPGraph*& dots = byColour[colour];
+            dots = dots ? dots : addDots({QCPScatterStyle::ssDisc, QColor(colour), 7});
+            dots->addData(point.place.x(), point.place.y());
         }
     }
     if (isFinal && ringed_) {
-        addDot(points.at(*ringed_).place, {QCPScatterStyle::ssCircle, QPen(QColor(0xE0352B), 2), Qt::NoBrush, 15});
+        const QPointF place = points.at(*ringed_).place;
+        addDots({QCPScatterStyle::ssCircle, QPen(QColor(0xE0352B), 2), Qt::NoBrush, 15})->addData(place.x(), place.y());
     }
     plot().rescaleAxes();
     for (QCPAxis* axis : {plot().xAxis, plot().yAxis}) {

@@ -1,8 +1,10 @@
 #include "widgets/stitches/stitch_sheet.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <cmath>
+#include <map>
 
 namespace pickglass {
 namespace {
@@ -43,8 +45,11 @@ void ruleCells(QPainter& painter, int rows, cv::Rect area, double cellSize, doub
     }
 }
 
-void paintSymbol(QPainter& painter, const StitchSymbol& symbol, cv::Vec3b ground, double cover) {
-    const bool isOnDark = qGray(ground[0], ground[1], ground[2]) < 110;
+bool isDarkGround(cv::Vec3b ground) {
+    return qGray(ground[0], ground[1], ground[2]) < 110;
+}
+
+void paintSymbol(QPainter& painter, const StitchSymbol& symbol, bool isOnDark, double cover) {
     QColor ink = isOnDark ? QColor(Qt::white) : QColor(0x1B, 0x22, 0x2A);
     ink.setAlphaF(symbol.isFaint ? 0.3F : 1);
     if (cover < leastOpaqueCover && !symbol.isFaint) {
@@ -76,6 +81,36 @@ void paintMark(QPainter& painter, StitchMark mark) {
     }
 }
 
+/// Into the unit square.
+void paintCell(QPainter& painter, const StitchSheet& sheet, cv::Point cell, double cover) {
+    paintSymbol(painter, sheet.symbols[sheet.cells(cell)], isDarkGround(sheet.colours(cell)), cover);
+    paintMark(painter, StitchMark{sheet.marks(cell)});
+}
+
+/// The symbols and marks as one picture, with each kind of cell drawn once. Stroking thousands would stall the window.
+QImage stamped(const StitchSheet& sheet, cv::Rect area, double cover, int side) {
+    QImage whole(QSize(area.width, area.height) * side, QImage::Format_ARGB32_Premultiplied);
+    std::map<std::tuple<uchar, uchar, bool>, QImage> stamps;
+    for (int index = 0; index < area.area(); ++index) {
+        const cv::Point place(index % area.width, index / area.width);
+        const cv::Point cell = area.tl() + place;
+        QImage& stamp = stamps[{sheet.cells(cell), sheet.marks(cell), isDarkGround(sheet.colours(cell))}];
+        if (stamp.isNull()) {
+            stamp = QImage(side, side, whole.format());
+            stamp.fill(Qt::transparent);
+            QPainter painter(&stamp);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.scale(side, side);
+            paintCell(painter, sheet, cell, cover);
+        }
+        for (int line = 0; line < side; ++line) {
+            std::copy_n(stamp.constScanLine(line), stamp.bytesPerLine(),
+                        whole.scanLine(place.y * side + line) + place.x * stamp.bytesPerLine());
+        }
+    }
+    return whole;
+}
+
 /// Every number, or every 2nd, 5th, 10th and so on, so that each has `room`.
 int numberingStep(double cellSize, double room) {
     for (const int step : {1, 2, 5, 10, 20, 50, 100}) {
@@ -98,13 +133,17 @@ void paintStitches(QPainter& painter, const StitchSheet& sheet, cv::Rect area, d
     if (cellSize >= smallestDetailedCell) {
         ruleCells(painter, sheet.cells.rows, area, cellSize, cover);
     }
-    for (int y = area.y; y < area.br().y && cellSize >= smallestDetailedCell; ++y) {
-        for (int x = area.x; x < area.br().x; ++x) {
-            painter.setWorldTransform(QTransform::fromTranslate(x, y) * toDevice);
-            paintSymbol(painter, sheet.symbols[sheet.cells(y, x)], sheet.colours(y, x), cover);
-            if (sheet.marks(y, x) != 0) {
-                paintMark(painter, StitchMark{sheet.marks(y, x)});
-            }
+    constexpr double largestStampedCell = 24;
+    const bool isDetailed = cellSize >= smallestDetailedCell && !area.empty();
+    if (isDetailed && cellSize < largestStampedCell && painter.paintEngine()->type() == QPaintEngine::Raster) {
+        const int side = qCeil(cellSize * painter.device()->devicePixelRatioF());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(QRectF(area.x, area.y, area.width, area.height), stamped(sheet, area, cover, side));
+    } else if (isDetailed) {
+        for (int index = 0; index < area.area(); ++index) {
+            const cv::Point cell = area.tl() + cv::Point(index % area.width, index / area.width);
+            painter.setWorldTransform(QTransform::fromTranslate(cell.x, cell.y) * toDevice);
+            paintCell(painter, sheet, cell, cover);
         }
     }
     painter.restore();

@@ -1,5 +1,6 @@
 #include "engine/motifs/bands/band_selection.h"
 
+#include "engine/core/parallel.h"
 #include "engine/motifs/edges.h"
 
 #include <opencv2/core.hpp>
@@ -18,16 +19,16 @@ EdgeScatter measureEdgeScatter(const Cube& cube, const BandStatistics& statistic
     cv::findNonZero(detectEdges(planes, counted, {}, progress).edges & counted, onEdges);
     const auto edgePixels = static_cast<double>(onEdges.size());
     const double otherPixels = statistics.pixels - edgePixels;
-    EdgeScatter scatter;
-    for (int index = 0; index < count; ++index) {
+    EdgeScatter scatter{std::vector<double>(count), std::vector<double>(count)};
+    parallelFor(count, progress.part(0), [&](int index) {
         double excess = 0;
         for (const cv::Mat1f& plane = cube.planes[statistics.bands[index]]; const cv::Point point : onEdges) {
             excess += plane(point) - statistics.mean(index);
         }
-        scatter.between.push_back(
-            edgePixels * otherPixels > 0 ? excess * excess * statistics.pixels / (edgePixels * otherPixels) : 0);
-        scatter.within.push_back(statistics.pixels * statistics.covariance(index, index) - scatter.between.back());
-    }
+        scatter.between[index] =
+            edgePixels * otherPixels > 0 ? excess * excess * statistics.pixels / (edgePixels * otherPixels) : 0;
+        scatter.within[index] = statistics.pixels * statistics.covariance(index, index) - scatter.between[index];
+    });
     return scatter;
 }
 

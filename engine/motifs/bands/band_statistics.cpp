@@ -1,6 +1,7 @@
 #include "engine/motifs/bands/band_statistics.h"
 
 #include "engine/core/parallel.h"
+#include "engine/motifs/bands/tally_kernels.h"
 #include "engine/texture/product_kernels.h"
 
 #include <opencv2/core.hpp>
@@ -8,7 +9,6 @@
 namespace pickglass::motifs {
 namespace {
 
-constexpr int bins = 256;
 constexpr int pixelsAtOnce = 512;
 constexpr int productRowMultiple = 12; // Fills the blocks in which products are computed.
 
@@ -16,7 +16,7 @@ constexpr int productRowMultiple = 12; // Fills the blocks in which products are
 struct Moments {
     explicit Moments(int bands)
         : padded((bands + 1 + productRowMultiple) / productRowMultiple * productRowMultiple),
-          products(cv::Mat1d::zeros(padded, padded)), histograms(cv::Mat1i::zeros(bands, bins + 1)) {}
+          products(cv::Mat1d::zeros(padded, padded)), histograms(cv::Mat1i::zeros(bands, entropyBins + 1)) {}
 
     int padded; ///< After the bands comes a row of ones, whose products are the sums.
     cv::Mat1d products;
@@ -29,7 +29,7 @@ Moments sumOver(const Cube& cube, const Bands& bands, const std::vector<float>& 
     Moments moments(count);
     // The spare columns keep the rows from all falling into the same lines of the cache.
     cv::Mat1f rows = cv::Mat1f(cv::Mat1f::zeros(moments.padded, pixelsAtOnce + 16)).colRange(0, pixelsAtOnce);
-    std::vector<int> binOf(pixelsAtOnce);
+
     for (int first = pixels.start; first < pixels.end; first += pixelsAtOnce) {
         progress.throwIfCancelled();
         const int length = std::min(pixelsAtOnce, pixels.end - first);
@@ -40,16 +40,8 @@ Moments sumOver(const Cube& cube, const Bands& bands, const std::vector<float>& 
         std::transform(counted[0] + first, counted[0] + first + length, rows[count],
                        [](uchar isCounted) { return static_cast<float>(isCounted & 1U); });
         for (int index = 0; index < count; ++index) {
-            const float* values = cube.planes[bands[index]][0] + first;
-            float* __restrict centred = rows[index];
-            int* __restrict place = binOf.data();
-            for (int x = 0; x < length; ++x) {
-                centred[x] = (values[x] - rough[index]) * weight[x];
-                place[x] = static_cast<int>(std::min(std::max(values[x] * bins, 0.0F), bins - 1.0F) * weight[x] +
-                                            (1 - weight[x]) * bins);
-            }
-            std::for_each(place, place + length,
-                          [histogram = moments.histograms[index]](int bin) { ++histogram[bin]; });
+            centreAndTally({cube.planes[bands[index]][0] + first, static_cast<size_t>(length)}, weight, rough[index],
+                           rows[index], moments.histograms[index]);
         }
         addProducts(rows, rows, moments.products, Products::LowerTriangle);
     }
@@ -58,7 +50,7 @@ Moments sumOver(const Cube& cube, const Bands& bands, const std::vector<float>& 
 
 double entropyOf(const int* histogram, double pixels) {
     double entropy = 0;
-    for (int bin = 0; bin < bins; ++bin) {
+    for (int bin = 0; bin < entropyBins; ++bin) {
         entropy -= histogram[bin] > 0 ? histogram[bin] / pixels * std::log(histogram[bin] / pixels) : 0;
     }
     return entropy;
