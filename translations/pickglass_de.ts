@@ -3537,6 +3537,10 @@
         <source>The result above is the observers&apos; alone. These measures include any corrections that a person made to the pills. The suggestion is the machine&apos;s, with the range in which a person&apos;s grade should lie four times in five.</source>
         <translation>Das obige Ergebnis stammt allein von den Beurteilern. Diese Messwerte berücksichtigen etwaige Korrekturen der Pills durch eine Person. Der Vorschlag stammt von der Software, mit der Spanne, in der die Note einer Person in vier von fünf Fällen liegen sollte.</translation>
     </message>
+    <message>
+        <source>Unpacked, the workbook is larger than the limit of %L1 MB.</source>
+        <translation>Entpackt ist die Arbeitsmappe größer als die Grenze von %L1 MB.</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::AnalysisJobs</name>

@@ -3522,6 +3522,10 @@
         <source>The result above is the observers&apos; alone. These measures include any corrections that a person made to the pills. The suggestion is the machine&apos;s, with the range in which a person&apos;s grade should lie four times in five.</source>
         <translation>上述结果仅由评级员评定。如对毛球做过人工修正，这些测量值已将其计入。建议等级由软件给出，人工评级约有八成落在所附范围内。</translation>
     </message>
+    <message>
+        <source>Unpacked, the workbook is larger than the limit of %L1 MB.</source>
+        <translation>解压后的工作簿超过了 %L1 MB 的上限。</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::AnalysisJobs</name>

@@ -40,8 +40,10 @@ void useLargePages() {
     static LargePageAllocator allocator;
     cv::Mat::setDefaultAllocator(&allocator);
     // Smaller planes come and go by the hundred, and stay with the process meanwhile.
+    // NOLINTBEGIN(concurrency-mt-unsafe): no other thread has started.
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
     mallopt(M_TRIM_THRESHOLD, 128 << 20);
+// NOLINTEND(concurrency-mt-unsafe)
 #endif
 }
 

@@ -50,10 +50,14 @@ GdalSession::~GdalSession() {
     CPLPopErrorHandler();
 }
 
-Dataset GdalSession::open(const QByteArray& file, unsigned kind, std::vector<const char*> formats) const {
+void GdalSession::hold(const QByteArray& file) const {
     // GDAL only reads the buffer, though its signature does not say so.
     auto* bytes = reinterpret_cast<GByte*>(const_cast<char*>(file.constData()));
     VSIFCloseL(VSIFileFromMemBuffer(memoryFile(), bytes, file.size(), FALSE));
+}
+
+Dataset GdalSession::open(const QByteArray& file, unsigned kind, std::vector<const char*> formats) const {
+    hold(file);
     formats.push_back(nullptr);
     return Dataset(GDALOpenEx(memoryFile(), kind, formats.data(), nullptr, nullptr));
 }

@@ -25,6 +25,8 @@ public:
     ~GdalSession();
     Q_DISABLE_COPY_MOVE(GdalSession)
 
+    /// Makes `file`, which must outlive the session, its `memoryFile`.
+    void hold(const QByteArray& file) const;
     /// Opens `file`, which must outlive the dataset, as one of `formats`. Null if it is none of them, or damaged.
     [[nodiscard]] Dataset open(const QByteArray& file, unsigned kind, std::vector<const char*> formats) const;
     [[nodiscard]] QString lastError() const;

@@ -4,6 +4,8 @@
 #include "engine/core/text.h"
 #include "engine/io/gdal_session.h"
 
+#include <cpl_string.h>
+#include <cpl_vsi.h>
 #include <ogr_api.h>
 
 namespace pickglass::io {
@@ -44,6 +46,21 @@ private:
     qsizetype count_ = 0;
 };
 
+/// GDAL reads a whole sheet before it gives a row, and a small workbook can unpack to gigabytes.
+void checkUnpackedSize(const GdalSession& gdal) {
+    constexpr qint64 largestMegabytes = 150;
+    const std::string folder = std::string("/vsizip/{") + gdal.memoryFile() + "}/xl";
+    const CPLStringList members(VSIReadDirRecursive(folder.c_str()));
+    qint64 bytes = 0;
+    for (int index = 0; index < members.size(); ++index) {
+        VSIStatBufL member{};
+        bytes += VSIStatL((folder + '/' + members[index]).c_str(), &member) == 0 ? member.st_size : 0;
+    }
+    if (bytes > largestMegabytes * 1'000'000) {
+        throw Error(Text::tr("Unpacked, the workbook is larger than the limit of %L1 MB.").arg(largestMegabytes));
+    }
+}
+
 } // namespace
 
 std::vector<TableRow> splitCsv(const QString& text, QChar separator) {
@@ -77,6 +94,8 @@ std::vector<TableRow> splitCsv(const QString& text, QChar separator) {
 
 std::vector<std::vector<TableRow>> readWorkbook(const QByteArray& file) {
     const GdalSession gdal(".xlsx");
+    gdal.hold(file);
+    checkUnpackedSize(gdal);
     const Dataset workbook = gdal.open(file, GDAL_OF_VECTOR, {"XLSX"});
     if (!workbook) {
         throw Error(Text::tr("This is no Excel workbook, or a damaged one. Save it as .xlsx or as CSV UTF-8."));

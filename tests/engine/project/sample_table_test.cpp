@@ -1,7 +1,9 @@
+#include "engine/io/archive.h"
 #include "engine/io/output_names.h"
 #include "engine/project/sample_table.h"
 #include "tests/support/helpers.h"
 
+#include <QBuffer>
 #include <QStringEncoder>
 
 namespace pickglass::test {
@@ -63,6 +65,17 @@ TEST(SampleTables, ARowOfMoreCellsThanASpreadsheetHasIsRefused) {
     const Scratch scratch;
     const QString path = scratch.write("wide.csv", "sample" + QByteArray(",x").repeated(20'000) + "\nA\n");
     EXPECT_THAT(errorOf([&] { readSampleTable(path); }), testing::HasSubstr("limit of"));
+}
+
+TEST(SampleTables, AWorkbookThatUnpacksPastTheLimitIsRefused) {
+    const Scratch scratch;
+    QByteArray padding(151'000'000, ' ');
+    QBuffer sheet(&padding);
+    sheet.open(QIODevice::ReadOnly);
+    io::ArchiveWriter workbook(scratch.path("vast.xlsx"));
+    workbook.add("xl/worksheets/sheet1.xml", sheet, true, {});
+    workbook.finish();
+    EXPECT_THAT(errorOf([&] { readSampleTable(scratch.path("vast.xlsx")); }), testing::HasSubstr("Unpacked"));
 }
 
 TEST(FileNames, AvoidTheDevicesOfWindows) {
