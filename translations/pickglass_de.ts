@@ -3541,6 +3541,14 @@
         <source>Unpacked, the workbook is larger than the limit of %L1 MB.</source>
         <translation>Entpackt ist die Arbeitsmappe größer als die Grenze von %L1 MB.</translation>
     </message>
+    <message>
+        <source>Line %1 has a number among the labels&apos; names. Number both the wales and the courses, or neither.</source>
+        <translation>Zeile %1 enthält eine Zahl zwischen den Namen der Labels. Nummerieren Sie Stäbchen und Reihen, oder keines von beiden.</translation>
+    </message>
+    <message>
+        <source>Line %1: give the limit per 100 m² or per 100 yd², not both.</source>
+        <translation>Zeile %1: Geben Sie den Grenzwert je 100 m² oder je 100 yd² an, nicht beide.</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::AnalysisJobs</name>

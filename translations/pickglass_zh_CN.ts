@@ -3526,6 +3526,14 @@
         <source>Unpacked, the workbook is larger than the limit of %L1 MB.</source>
         <translation>解压后的工作簿超过了 %L1 MB 的上限。</translation>
     </message>
+    <message>
+        <source>Line %1 has a number among the labels&apos; names. Number both the wales and the courses, or neither.</source>
+        <translation>第 %1 行的标签名称中混有数字。纵行和横列要么都编号，要么都不编号。</translation>
+    </message>
+    <message>
+        <source>Line %1: give the limit per 100 m² or per 100 yd², not both.</source>
+        <translation>第 %1 行：请给出每 100 m² 或每 100 yd² 的限值，不能两者都填。</translation>
+    </message>
 </context>
 <context>
     <name>pickglass::AnalysisJobs</name>

@@ -73,7 +73,7 @@ ImportedChart importChart(const QString& path, std::optional<LabelSet> ifUnknown
         throw Error(Text::tr("This is a JPEG, which blurs a chart's colours. A chart is a PNG or a table."));
     }
     return file.startsWith("\x89PNG") ? chartFromPicture(io::decodeIndexedPicture(file, largestChartSide), ifUnknown)
-                                      : chartFromTable(io::readingsOfTable(file), ifUnknown);
+                                      : chartFromTable(io::readingsOfTable(file).all, ifUnknown);
 }
 
 } // namespace pickglass::knitting

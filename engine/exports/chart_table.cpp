@@ -80,10 +80,14 @@ public:
     explicit ChartSheet(std::vector<io::TableRow> rows) {
         trimEmptyCells(rows);
         const auto header = std::ranges::find_if(rows, [this](const io::TableRow& row) { return isHeader(row); });
-        const auto first = header != rows.end() ? header + 1 : std::ranges::find_if(rows, [this](const auto& row) {
+        auto first = header != rows.end() ? header + 1 : std::ranges::find_if(rows, [this](const auto& row) {
             return 2 * std::ranges::count_if(row.cells, [this](auto& cell) { return stitchOf(cell).isLabel(); }) >
                    row.cells.size();
         });
+        while (header == rows.end() && first != rows.begin() && first != rows.end() &&
+               isMistypedCourse(first[-1], *first)) {
+            --first;
+        }
         titles_.assign(rows.begin(), first);
         grid_.assign(first, rows.end());
         if (header != rows.end()) {
@@ -107,6 +111,7 @@ public:
         }
         const Chart blank({width_, static_cast<int>(grid_.size())}); // Refuses a size past the limit.
         const std::vector<TypedStitch> typed = typedStitches();
+        refuseNumbersAmongNames(typed);
         const LabelSet set = setOf(typed, ifUnknown);
         cv::Mat1b labels(blank.size());
         for (int index = 0; index < std::ssize(typed); ++index) {
@@ -132,6 +137,12 @@ private:
     const TypedStitch& stitchOf(const QString& text) const {
         const auto found = parsed_.constFind(text);
         return found != parsed_.constEnd() ? *found : *parsed_.insert(text, parseStitch(text));
+    }
+
+    /// It must be refused, and not pass for a title.
+    [[nodiscard]] bool isMistypedCourse(const io::TableRow& row, const io::TableRow& below) const {
+        return row.cells.size() == below.cells.size() &&
+               std::ranges::any_of(row.cells, [this](const QString& cell) { return stitchOf(cell).isLabel(); });
     }
 
     /// A corner that is no label, and the wales' numbers from either side.
@@ -178,6 +189,18 @@ private:
             std::ranges::transform(row.cells, std::back_inserter(typed), [this](auto& cell) { return stitchOf(cell); });
         }
         return typed;
+    }
+
+    /// They are what is left of the numbering, and would be read as stitches.
+    void refuseNumbersAmongNames(std::span<const TypedStitch> typed) const {
+        const auto number = std::ranges::find_if(typed, &TypedStitch::isBareNumber);
+        const auto isName = [](const TypedStitch& stitch) { return stitch.isLabel() && !stitch.isBareNumber; };
+        if (number != typed.end() && std::ranges::any_of(typed, isName)) {
+            throw Error(
+                Text::tr(
+                    "Line %1 has a number among the labels' names. Number both the wales and the courses, or neither.")
+                    .arg(grid_[(number - typed.begin()) / width_].line));
+        }
     }
 
     [[nodiscard]] const io::TableRow* titled(const QString& heading) const {

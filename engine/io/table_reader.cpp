@@ -52,7 +52,7 @@ Header findHeader(const std::vector<TableRow>& rows, const std::vector<Headings>
 }
 
 /// The file read with each separator that it might use.
-std::vector<std::vector<TableRow>> readCsv(const QByteArray& file) {
+TableReadings readCsv(const QByteArray& file) {
     QStringDecoder decode(QStringConverter::encodingForData(file).value_or(QStringConverter::Utf8));
     const QString text = decode(file);
     if (decode.hasError() || text.contains(QChar::Null)) {
@@ -72,11 +72,12 @@ std::vector<std::vector<TableRow>> readCsv(const QByteArray& file) {
     if (readings.empty()) {
         std::rethrow_exception(failure);
     }
-    return readings;
+    return {std::move(readings), failure};
 }
 
 bool isFooter(const TableRow& row) {
-    return QStringList{"total", "totals", "sum", "summe", "gesamt", "合计"}.contains(lettersOf(row.cells.front())) ||
+    return QStringList{"total", "totals", "grandtotal", "sum", "summe", "gesamt", "gesamtergebnis", "合计", "总计"}
+               .contains(lettersOf(row.cells.front())) ||
            lettersOf(row.cells.join(QString())).isEmpty();
 }
 
@@ -118,12 +119,12 @@ Table pickColumns(std::span<const TableRow> rows, const std::vector<Headings>& c
 
 } // namespace
 
-std::vector<std::vector<TableRow>> readingsOfTable(const QByteArray& file) {
-    return file.startsWith("PK\x03\x04") ? readWorkbook(file) : readCsv(file);
+TableReadings readingsOfTable(const QByteArray& file) {
+    return file.startsWith("PK\x03\x04") ? TableReadings{readWorkbook(file)} : readCsv(file);
 }
 
 Table readTable(const QString& path, const std::vector<Headings>& columns) {
-    const std::vector<std::vector<TableRow>> readings = readingsOfTable(readFile(path, largestMegabytes));
+    const auto [readings, failure] = readingsOfTable(readFile(path, largestMegabytes));
     std::span<const TableRow> best;
     int mostKnown = 0;
     for (const std::vector<TableRow>& rows : readings) {
@@ -131,6 +132,9 @@ Table readTable(const QString& path, const std::vector<Headings>& columns) {
             mostKnown = header.knownColumns;
             best = std::span(rows).subspan(header.row);
         }
+    }
+    if (best.empty() && failure) {
+        std::rethrow_exception(failure);
     }
     if (best.empty()) {
         throw Error(Text::tr("The table has no column headed “%1”.").arg(columns.front().front()));

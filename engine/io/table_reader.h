@@ -23,8 +23,13 @@ struct Table {
     [[nodiscard]] bool has(int column) const { return !headings[column].isEmpty(); }
 };
 
+struct TableReadings {
+    std::vector<std::vector<TableRow>> all;
+    std::exception_ptr failure; ///< Of some other reading. If none of these fits, that may have been the right one.
+};
+
 /// Each way to read a file: a workbook's sheets, or CSV split at each separator that it might use. No row is empty.
-std::vector<std::vector<TableRow>> readingsOfTable(const QByteArray& file);
+TableReadings readingsOfTable(const QByteArray& file);
 
 /// Finds the header among the rows, by the first of `columns`, which is the only one required.
 /// Titles above it and empty rows are passed over. Errors give the cause without the file's name.

@@ -18,6 +18,8 @@ struct Field {
 };
 
 constexpr int dateColumn = 5;
+constexpr int metricLimitColumn = 6;
+constexpr int imperialLimitColumn = 7;
 
 void readPoints(Sample& sample, const QString& text, PointsArea area) {
     sample.mostPoints = io::readDecimal(text);
@@ -103,6 +105,9 @@ SampleTable readSampleTable(const QString& path, const std::vector<Sample>& know
                             .arg(earlier)
                             .arg(row.line)
                             .arg(row.cells.front()));
+        }
+        if (!row.cells[metricLimitColumn].isEmpty() && !row.cells[imperialLimitColumn].isEmpty()) {
+            throw Error(Text::tr("Line %1: give the limit per 100 m² or per 100 yd², not both.").arg(row.line));
         }
         readRow(result.samples.emplace_back(byName.value(name)), row, table, readers);
     }

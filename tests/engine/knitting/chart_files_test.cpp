@@ -76,4 +76,14 @@ TEST(ChartFiles, NamesTheCauseInABadFile) {
     EXPECT_THAT(errorIn(cv::Mat1b(1, 1001, uchar{0})), HasSubstr("limit is 1000"));
 }
 
+TEST(ChartTables, RefuseAMistypedTopCourseAndHalfANumbering) {
+    const Scratch scratch;
+    const auto refusal = [&](const QByteArray& table) {
+        return errorOf([&] { importChart(scratch.write("a.csv", table)); });
+    };
+    EXPECT_THAT(refusal("KK,KK,FK,FK\nFK,BK,FK,FK\nFK,FK,FK,BK"), testing::HasSubstr("Line 1, wale 1"));
+    EXPECT_THAT(refusal("Front labels\n1,2,3\nFK,BK,FK"), testing::HasSubstr("Line 2 has a number"));
+    EXPECT_THAT(refusal("Front labels\n2,FK,BK\n1,FK,FK"), testing::HasSubstr("Line 2 has a number"));
+}
+
 } // namespace pickglass::test

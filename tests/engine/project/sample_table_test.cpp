@@ -78,6 +78,16 @@ TEST(SampleTables, AWorkbookThatUnpacksPastTheLimitIsRefused) {
     EXPECT_THAT(errorOf([&] { readSampleTable(scratch.path("vast.xlsx")); }), testing::HasSubstr("Unpacked"));
 }
 
+TEST(SampleTables, NameAnUnclosedQuoteAndTwoRivalLimits) {
+    const Scratch scratch;
+    const auto refusal = [&](const QByteArray& table) {
+        return errorOf([&] { readSampleTable(scratch.write("a.csv", table)); });
+    };
+    EXPECT_THAT(refusal("sample;customer;max points per 100 m2\nA;\"Smith;28,5"), testing::HasSubstr("never closed"));
+    EXPECT_THAT(refusal("sample,max points per 100 m2,max points per 100 yd2\nA,10,30"),
+                testing::HasSubstr("not both"));
+}
+
 TEST(FileNames, AvoidTheDevicesOfWindows) {
     EXPECT_EQ(io::safeFileName("Aux.1"), "_Aux.1");
     EXPECT_EQ(io::safeFileName("Auxerre"), "Auxerre");
