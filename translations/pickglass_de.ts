@@ -3334,7 +3334,7 @@
     </message>
     <message>
         <source>Accepted</source>
-        <translation>Als Fehler bestätigt</translation>
+        <translation>Bestätigt</translation>
     </message>
     <message>
         <source>Rejected</source>
@@ -3548,6 +3548,10 @@
     <message>
         <source>Line %1: give the limit per 100 m² or per 100 yd², not both.</source>
         <translation>Zeile %1: Geben Sie den Grenzwert je 100 m² oder je 100 yd² an, nicht beide.</translation>
+    </message>
+    <message>
+        <source>Cut off by the region</source>
+        <translation>Vom Bereich angeschnitten</translation>
     </message>
 </context>
 <context>
@@ -3876,6 +3880,13 @@
     <message>
         <source>The light will be evened out.</source>
         <translation>Die Beleuchtung wird ausgeglichen.</translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::Canvas</name>
+    <message>
+        <source>Arrows move; hold Space to drag</source>
+        <translation>Pfeiltasten bewegen; Leertaste halten zum Ziehen</translation>
     </message>
 </context>
 <context>
@@ -7818,10 +7829,6 @@ angeschnitten</translation>
         <translation>Kein Foto</translation>
     </message>
     <message>
-        <source>Drop one on its place in the table, or grade the cloth itself.</source>
-        <translation>Ziehen Sie eines auf seinen Platz in der Tabelle, oder bewerten Sie die Ware selbst.</translation>
-    </message>
-    <message>
         <source>Graders…</source>
         <translation>Modelle…</translation>
     </message>
@@ -7903,6 +7910,10 @@ angeschnitten</translation>
     <message>
         <source>Show the &amp;Results</source>
         <translation>&amp;Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Drop one on its place in the table, or select it and press T. Or grade the cloth itself.</source>
+        <translation>Ziehen Sie eines auf seinen Platz in der Tabelle, oder wählen Sie es und drücken Sie T. Oder benoten Sie den Stoff selbst.</translation>
     </message>
 </context>
 <context>

@@ -3319,7 +3319,7 @@
     </message>
     <message>
         <source>Accepted</source>
-        <translation>已认定</translation>
+        <translation>已确认</translation>
     </message>
     <message>
         <source>Rejected</source>
@@ -3533,6 +3533,10 @@
     <message>
         <source>Line %1: give the limit per 100 m² or per 100 yd², not both.</source>
         <translation>第 %1 行：请给出每 100 m² 或每 100 yd² 的限值，不能两者都填。</translation>
+    </message>
+    <message>
+        <source>Cut off by the region</source>
+        <translation>被区域截断</translation>
     </message>
 </context>
 <context>
@@ -3860,6 +3864,13 @@
     <message>
         <source>The light will be evened out.</source>
         <translation>将校正光照不匀。</translation>
+    </message>
+</context>
+<context>
+    <name>pickglass::Canvas</name>
+    <message>
+        <source>Arrows move; hold Space to drag</source>
+        <translation>方向键移动；按住空格键拖动</translation>
     </message>
 </context>
 <context>
@@ -7775,10 +7786,6 @@ partial</source>
         <translation>无照片</translation>
     </message>
     <message>
-        <source>Drop one on its place in the table, or grade the cloth itself.</source>
-        <translation>将照片拖到表中相应位置，或对实物评级。</translation>
-    </message>
-    <message>
         <source>Graders…</source>
         <translation>评级器…</translation>
     </message>
@@ -7859,6 +7866,10 @@ partial</source>
     <message>
         <source>Show the &amp;Results</source>
         <translation>显示结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drop one on its place in the table, or select it and press T. Or grade the cloth itself.</source>
+        <translation>将照片拖到表中的位置，或选中后按 T。也可直接对实物评级。</translation>
     </message>
 </context>
 <context>

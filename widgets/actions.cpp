@@ -1,6 +1,8 @@
 #include "widgets/actions.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QDialog>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPointer>
@@ -99,13 +101,31 @@ bool takesText(const QWidget& widget) {
     return widget.testAttribute(Qt::WA_InputMethodEnabled) && !widget.inherits("QAbstractItemView");
 }
 
-void keepEnterInTextFields() {
-    new EventWatcher(*qApp, [](QObject& receiver, QEvent& event) {
-        if (event.type() == QEvent::ShortcutOverride && receiver.isWidgetType() &&
-            (takesText(static_cast<QWidget&>(receiver)) || QApplication::activePopupWidget())) {
-            if (const int key = static_cast<QKeyEvent&>(event).key(); key == Qt::Key_Return || key == Qt::Key_Enter) {
-                event.accept();
+void keepEnterForControls() {
+    // A button that was only clicked keeps the focus too, but its user goes on with the page's keys.
+    const auto tabbedTo = std::make_shared<QPointer<QAbstractButton>>();
+    new EventWatcher(*qApp, [tabbedTo](QObject& receiver, QEvent& event) {
+        if (event.type() == QEvent::FocusIn && receiver.isWidgetType()) {
+            const Qt::FocusReason reason = static_cast<QFocusEvent&>(event).reason();
+            if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason) {
+                const bool isByTab = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+                *tabbedTo = isByTab ? qobject_cast<QAbstractButton*>(&receiver) : nullptr;
             }
+        }
+        const bool isKey = event.type() == QEvent::ShortcutOverride || event.type() == QEvent::KeyPress;
+        const int key = isKey && receiver.isWidgetType() ? static_cast<QKeyEvent&>(event).key() : 0;
+        if (key != Qt::Key_Return && key != Qt::Key_Enter) {
+            return;
+        }
+        // In a dialog, Enter belongs to the default button.
+        const bool pressesButton = &receiver == *tabbedTo && !qobject_cast<QDialog*>((*tabbedTo)->window());
+        if (event.type() == QEvent::KeyPress && pressesButton) {
+            for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+                QCoreApplication::postEvent(&receiver, new QKeyEvent(type, Qt::Key_Space, {}));
+            }
+        } else if (event.type() == QEvent::ShortcutOverride &&
+                   (pressesButton || takesText(static_cast<QWidget&>(receiver)) || QApplication::activePopupWidget())) {
+            event.accept();
         }
     });
 }

@@ -41,8 +41,9 @@ void focusWithTabs(QTabWidget& tabs, const std::function<QWidget*(int)>& targetO
 
 /// Whether keys pressed in this widget are typing.
 bool takesText(const QWidget& widget);
-/// From now on, Enter in a text field or a drop-down list ends the entry, and sets off no shortcut.
-void keepEnterInTextFields();
+/// From now on, Enter in a text field or a drop-down list ends the entry, and on a button that Tab reached it
+/// presses that. In neither case does it set off a shortcut.
+void keepEnterForControls();
 
 /// Makes the action a switch that is remembered from one start to the next, under its name.
 QAction* rememberedSwitch(QAction* action, bool initially);

@@ -19,7 +19,7 @@ void setUpApplication() {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     limitThreads(QThread::idealThreadCount());
     useLargePages();
-    keepEnterInTextFields();
+    keepEnterForControls();
     installLanguage();
 }
 

@@ -26,7 +26,7 @@ HistoryDialog::HistoryDialog(Workspace& workspace, QWidget* parent) : QDialog(pa
         scope->setCurrentIndex(1);
     }
     QTableView* table = makeTable(&model_, model_.columnCount() - 1);
-    table->horizontalHeader()->setMaximumSectionSize(220);
+    table->horizontalHeader()->setMaximumSectionSize(300);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(scope, 0, Qt::AlignLeft);

@@ -72,12 +72,10 @@ QAction* SpecimenView::registerTool(QAction* action, CanvasTool* tool, const QSt
     action->setData(hint);
     tools_->addAction(action);
     addAction(action);
+    connect(action, &QAction::triggered, canvas_, &Canvas::takeKeys);
     connect(action, &QAction::toggled, this, [this, tool](bool isChosen) {
         if (isChosen) {
             canvas_->setTool(tool);
-            if (tool) { // For its crosshair.
-                canvas_->setFocus();
-            }
             showCaption();
         }
     });

@@ -55,9 +55,10 @@ void paintView(QPainter& painter, const QRectF& frame, const View& view) {
     };
     for (const Mark& mark : view.marks) {
         const QPolygonF outline = onPage(mark.outline);
+        const QColor ink = mark.isFrame ? QColor(0x17708F) : markInk;
         const QRectF box = outline.boundingRect();
         painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(Qt::white, 1.9), QPen(markInk, 0.9)}) { // The white shows on red cloth.
+        for (const QPen& pen : {QPen(Qt::white, 1.9), QPen(ink, 0.9)}) { // The white shows on red cloth.
             painter.setPen(pen);
             if (std::max(box.width(), box.height()) < 8) {
                 painter.drawEllipse(box.center(), 6, 6);
@@ -68,7 +69,7 @@ void paintView(QPainter& painter, const QRectF& frame, const View& view) {
             }
         }
         const QPointF top = outline.isEmpty() ? box.topLeft() : *std::ranges::min_element(outline, {}, &QPointF::y);
-        paintLabel(painter, top - QPointF(8, 18), mark.label, markInk, frame);
+        paintLabel(painter, top - QPointF(8, 18), mark.label, ink, frame);
     }
 }
 
@@ -95,7 +96,9 @@ View closeUpOf(const cv::Mat& picture, const Mark& mark) {
 void addRegion(std::vector<Mark>& marks, std::optional<cv::Rect> region) {
     if (region) {
         marks.push_back({Text::tr("Region analysed"),
-                         {region->tl(), {region->br().x, region->y}, region->br(), {region->x, region->br().y}}});
+                         {region->tl(), {region->br().x, region->y}, region->br(), {region->x, region->br().y}},
+                         {},
+                         true});
     }
 }
 
@@ -109,11 +112,9 @@ Drawing photograph(const cv::Mat& picture, const std::optional<Scale>& scale, co
     std::vector<std::pair<QRectF, View>> views{
         {{{}, size}, viewOf(picture, {{}, picture.size()}, std::max(size.width(), size.height()), marks)}};
     double height = size.height() + barHeight;
-    for (int index = 0; index < static_cast<int>(std::min(mostCloseUps, marks.size())); ++index) {
+    for (int index = 0; index < static_cast<int>(std::min(mostCloseUps, marks.size())) && !marks[index].isFrame;
+         ++index) {
         const View view = closeUpOf(picture, marks[index]);
-        if (view.area.size() == picture.size() && marks.size() == 1) { // It would show the same again.
-            break;
-        }
         const int row = index / 2;
         const int column = index % 2;
         const QPointF corner = isStrip ? QPointF(index * pitch, size.height() + barHeight)

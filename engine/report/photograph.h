@@ -11,6 +11,7 @@ struct Mark {
     QString label;
     std::vector<cv::Point> outline;
     std::vector<std::vector<cv::Point>> openings;
+    bool isFrame = false; ///< It shows where something was looked for, and not what was found.
 };
 
 /// Adds the part that was analysed, if that was not all of it.

@@ -65,4 +65,19 @@ TEST_F(KeyboardWorkflow, OnlyAMenuThatHasSomethingToOfferOpens) {
     }
 }
 
+TEST_F(KeyboardWorkflow, EnterOnAButtonOrACrosshairConfirmsNothing) {
+    dropPicture("cloth.png", gingham(synthetic::Flaw::None).picture);
+    press(Qt::Key_L);
+    press(Qt::Key_Return);
+    press(Qt::Key_Escape);
+    find<QPushButton>("analyse").setFocus(Qt::TabFocusReason);
+    press(Qt::Key_Return);
+    settle();
+    EXPECT_EQ(project().runs().all(workspace().current()->id, "defects").size(), 2U);
+    EXPECT_TRUE(project().confirmations().all().empty());
+    press(Qt::Key_Escape);
+    press(Qt::Key_Return);
+    EXPECT_EQ(project().confirmations().all().size(), 1U);
+}
+
 } // namespace pickglass::test

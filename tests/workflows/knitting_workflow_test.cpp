@@ -204,6 +204,10 @@ TEST_F(KnittingWorkflow, ASheetHoldsSeveralPatches) {
     EXPECT_EQ(session().patch()->grid(), cv::Size(20, 20));
 
     session().confirm();
+    workspace().editSpecimens({}, workspace().selection(), [](Specimen& specimen) {
+        specimen.region = {0, 0, 99, 99};
+    });
+    EXPECT_FALSE(session().machineChart().isEmpty());
     const Chart own = session().chart();
     find<QSpinBox>("wales").setValue(19);
     awaitReading();

@@ -154,15 +154,17 @@ TEST_F(MotifWorkflow, FindsAMovedCubeAndNoticesAChangedOne) {
     EXPECT_TRUE(label("cubeNotice").contains("has changed"));
 }
 
-TEST_F(MotifWorkflow, AMotifThatARegionCutOffIsKeptOnceItIsWholeAgain) {
+TEST_F(MotifWorkflow, AConfirmedMotifIsDroppedWhileARegionCutsItOff) {
     const auto cutWithin = [&](std::optional<cv::Rect> region) {
         workspace().editSpecimens({}, workspace().selection(), [&](Specimen& specimen) { specimen.region = region; });
         press(Qt::Key_F5);
         settle();
     };
     const cv::Rect first = result().motifs[0].bounds;
+    press(Qt::Key_Return);
     cutWithin(cv::Rect(cv::Point(0, first.y + first.height / 4), cv::Point(400, 300)));
     ASSERT_TRUE(result().motifs[0].isPartial);
+    EXPECT_EQ(cell(find<QListWidget>("gallery"), 0), "1 dropped\npartial");
     press(Qt::Key_Return);
     cutWithin({});
     EXPECT_EQ(label("motifCount"), "6 of 7 motifs kept");
@@ -173,9 +175,11 @@ TEST_F(MotifWorkflow, AChangeOfSettingsCanBeUndoneAndAStrokeKeepsTheRunsOwn) {
     const auto isCutAgain = [&] { return workspace().currentRun("motifs")->id != first; };
     find<SettingsForm>().setOptions({{"method", "eomobs"}});
     ASSERT_TRUE(eventually(isCutAgain));
+    settle();
     trigger("undo");
     settle();
     EXPECT_FALSE(isCutAgain());
+    EXPECT_EQ(find<SettingsForm>().options()["method"], "auto");
     press(Qt::Key_G);
     settle();
     dragOnCanvas({5, 5}, {60, 5});

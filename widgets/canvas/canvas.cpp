@@ -38,6 +38,13 @@ void Canvas::setOverlayOpacity(double opacity) {
     update();
 }
 
+void Canvas::takeKeys() {
+    setFocus();
+    if (tool_ && !tool_->takesKey(Qt::Key_Left) && !(underMouse() && isMouseInUse_)) {
+        keyPointer_.show();
+    }
+}
+
 void Canvas::interruptTool() {
     if (tool_) {
         tool_->abandon();
@@ -46,6 +53,7 @@ void Canvas::interruptTool() {
 
 void Canvas::setTool(CanvasTool* tool) {
     interruptTool();
+    keyPointer_.hide();
     tool_ = tool;
     updateCursor();
     update();
@@ -195,7 +203,11 @@ bool Canvas::eventFilter(QObject* watched, QEvent* event) {
     }
     auto& key = *static_cast<QKeyEvent*>(event);
     const auto& receiver = *static_cast<QWidget*>(watched);
-    if (watched == this && (offerToTool(key) || keyPointer_.follow(key))) {
+    // With the crosshair on a tool, Enter is meant as a click, and must not confirm the specimen.
+    const bool isStrayEnter =
+        tool_ && keyPointer_.isShown() && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter);
+    if (watched == this && (offerToTool(key) || keyPointer_.follow(key) || isStrayEnter)) {
+        key.accept();
         return true;
     }
     if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab || !directionOfKey(key.key()).isNull()) {
@@ -210,7 +222,6 @@ bool Canvas::offerToTool(QKeyEvent& key) {
     if (!tool_ || !tool_->takesKey(key.key())) {
         return false;
     }
-    key.accept();
     if (key.type() == QEvent::KeyPress) {
         tool_->pressKey(key.key(), key.modifiers());
         update();

@@ -52,6 +52,8 @@ public:
     void addGuide(const CanvasLayer* layer) { guides_.push_back(layer); }
     void setOverlayOpacity(double opacity);
     void setTool(CanvasTool* tool);
+    /// Shows the crosshair, unless the mouse is at work here or the tool has its own use for the arrows.
+    void takeKeys();
     /// The tool stays in hand, and drops whatever is half done.
     void interruptTool();
 

@@ -26,6 +26,7 @@ bool KeyPointer::follow(const QKeyEvent& key) {
 }
 
 void KeyPointer::step(QPointF direction, const QKeyEvent& key) {
+    hasMoved_ = true;
     const Qt::KeyboardModifiers modifiers = key.modifiers();
     const int length = modifiers.testFlag(Qt::ControlModifier) ? 1 : modifiers.testFlag(Qt::ShiftModifier) ? 50 : 10;
     const QRectF room = canvas_.rect().adjusted(8, 8, -8, -8);
@@ -47,6 +48,11 @@ void KeyPointer::setDown(bool isDown, const QKeyEvent& key) {
     }
 }
 
+void KeyPointer::show() {
+    place_ = place_.value_or(QRectF(canvas_.rect()).center());
+    canvas_.update();
+}
+
 void KeyPointer::hide() {
     if (std::exchange(isDown_, false)) {
         canvas_.interruptTool();
@@ -60,9 +66,12 @@ void KeyPointer::paint(QPainter& painter) const {
     if (place_) {
         QPainterPath cross;
         for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-            cross.addPolygon(QList{*place_ + 3 * arm, *place_ + 12 * arm});
+            cross.addPolygon(QList{*place_ + 4 * arm, *place_ + 16 * arm});
         }
-        paintEdgedPath(painter, cross, Qt::white);
+        paintEdgedPath(painter, cross, Qt::yellow, 2.5);
+        if (!hasMoved_) {
+            paintTag(painter, *place_ + QPointF(12, -12), Canvas::tr("Arrows move; hold Space to drag"), Qt::yellow);
+        }
     }
 }
 

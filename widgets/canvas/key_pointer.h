@@ -18,6 +18,9 @@ public:
 
     /// Returns whether the key was its own.
     bool follow(const QKeyEvent& key);
+    /// With a word on how to use it, until it first moves.
+    void show();
+    [[nodiscard]] bool isShown() const { return place_.has_value(); }
     /// Whatever it was dragging is dropped.
     void hide();
     void paint(QPainter& painter) const;
@@ -29,6 +32,7 @@ private:
     Canvas& canvas_;
     std::optional<QPointF> place_; ///< In the widget.
     bool isDown_ = false;
+    bool hasMoved_ = false;
 };
 
 /// One step in the direction of an arrow key; none for any other key.

@@ -84,7 +84,7 @@ report::Blocks sectionOfPatch(const ReportedPatch& entry, const Specimen& specim
 report::Blocks sectionOfSheet(const ReportedSheet& sheet, const cv::Mat& picture) {
     std::vector<report::Mark> marks;
     for (const ReportedPatch& entry : sheet.patches) {
-        marks.push_back({entry.patch.name, {entry.patch.corners.begin(), entry.patch.corners.end()}});
+        marks.push_back({entry.patch.name, {entry.patch.corners.begin(), entry.patch.corners.end()}, {}, true});
     }
     report::Blocks blocks{report::Heading{sheet.specimen.name},
                           report::Facts{{{Text::tr("Source"), sheet.specimen.source}}},

@@ -74,8 +74,10 @@ PackedOutput packReadings(const std::vector<PatchReading>& readings) {
 }
 
 bool hasRead(Project& project, const Run& run, const Patch& patch) {
-    return !run.isStaleFor(project.specimens()[patch.specimen]) &&
-           run.summary[keyInRun(patch)]["placement"] == patch.placement();
+    const Specimen& specimen = project.specimens()[patch.specimen];
+    // Of a photograph, only the region can change, and a marked patch takes its place.
+    return run.summary[keyInRun(patch)]["placement"] == patch.placement() &&
+           (!run.isStaleFor(specimen) || (!specimen.isCube() && !isStandIn(project, patch)));
 }
 
 const Run* runOf(Project& project, const Patch& patch) {

@@ -35,10 +35,12 @@ report::Blocks sectionOf(const Reported& entry, const Segmentation& result, cons
     for (size_t index = 0; index < kept.size(); ++index) {
         if (const Motif& motif = result.motifs[index]; kept[index]) {
             marks.push_back(markOf(motif, index + 1));
-            table.rows.push_back({marks.back().label, formatLength(motif.bounds.width, scale),
-                                  formatLength(motif.bounds.height, scale),
-                                  formatArea(cv::countNonZero(motif.pixels), scale),
-                                  motif.isPartial ? Text::tr("Cut off by the frame") : QString()});
+            table.rows.push_back(
+                {marks.back().label, formatLength(motif.bounds.width, scale), formatLength(motif.bounds.height, scale),
+                 formatArea(cv::countNonZero(motif.pixels), scale),
+                 motif.isPartial
+                     ? (entry.specimen.region ? Text::tr("Cut off by the region") : Text::tr("Cut off by the frame"))
+                     : QString()});
         }
     }
     report::addRegion(marks, entry.specimen.region);

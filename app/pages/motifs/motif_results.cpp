@@ -51,7 +51,7 @@ evaluation::Trial tryOnCube(const ProjectFolder& folder, const Specimen& specime
 } // namespace
 
 bool holdsFor(const std::optional<Verdict>& verdict, bool isPartial) {
-    return verdict && (verdict->stands() || isPartial || !verdict->finding[partialKey].toBool());
+    return verdict && verdict->finding[partialKey].toBool(isPartial) == isPartial;
 }
 
 std::vector<bool> keptMotifs(const QJsonObject& summary, const Review& review) {

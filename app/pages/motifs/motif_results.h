@@ -7,9 +7,9 @@
 /// What the rest of the program is told of stored segmentations.
 namespace pickglass::motifs {
 
-/// In the record of a verdict on a motif that was cut off.
+/// In the record of a verdict: whether its motif was cut off.
 constexpr QLatin1StringView partialKey("partial");
-/// Dropping a motif that was cut off says nothing of it once it is whole.
+/// A verdict on a whole motif says nothing of it once it is cut off, nor the other way round.
 bool holdsFor(const std::optional<Verdict>& verdict, bool isPartial);
 /// For each motif of a run: a person's verdict, or without one, whether it is whole.
 std::vector<bool> keptMotifs(const QJsonObject& summary, const Review& review);

@@ -169,6 +169,10 @@ void MotifsPage::connectParts() {
         afterEdit_.start();
     };
     connect(form_, &SettingsForm::edited, this, [pause] { pause(true); });
+    connect(segmenter_, &Segmenter::runChosen, this, [this](const QJsonObject& options) {
+        form_->setOptions(options);
+        afterEdit_.stop();
+    });
     connect(steering_, &Steering::changed, this, [pause] { pause(false); });
     connect(&workspace_, &Workspace::selectionChanged, &afterEdit_, &QTimer::stop);
 }

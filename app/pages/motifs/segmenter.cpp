@@ -20,6 +20,12 @@ Segmenter::Segmenter(Workspace& workspace, CubeSource& source, QObject* parent)
     connect(&loader_, &Preview::failed, this, [this](const QString& message) {
         show({}, {tr("The result cannot be shown"), message});
     });
+    connect(&workspace.project().runs(), &RunStore::currentChanged, this, [this](qint64 id) {
+        const Run* run = workspace_.currentRun(analysisKey);
+        if (isActive_ && run && run->specimen.value == id && !jobs_.hasInHand(run->specimen)) {
+            emit runChosen(run->options);
+        }
+    });
     connect(&jobs_, &AnalysisJobs::changed, this, &Segmenter::follow);
     connect(&source, &CubeSource::changed, this, [this] {
         workings_.reset();

@@ -30,6 +30,8 @@ public:
 
 signals:
     void shownChanged();
+    /// An earlier run of the current specimen counts again, by choice or by undo.
+    void runChosen(const QJsonObject& options);
     void workingsChanged();
     void frontEvolved(const std::vector<pickglass::motifs::Candidate>& front);
 

@@ -57,7 +57,9 @@ PillingPage::PillingPage(Workspace& workspace)
 }
 
 QWidget* PillingPage::makePictures() {
-    noPhotograph_->setText(tr("No photograph"), tr("Drop one on its place in the table, or grade the cloth itself."));
+    noPhotograph_->setText(
+        tr("No photograph"),
+        tr("Drop one on its place in the table, or select it and press T. Or grade the cloth itself."));
     shown_->addWidget(view_);
     shown_->addWidget(noPhotograph_);
     return new RememberedSplitter("pillingComparison", Qt::Horizontal, shown_, comparison_,
