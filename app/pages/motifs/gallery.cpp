@@ -155,12 +155,16 @@ void Gallery::refresh() {
     showText(notice_, isCurrent ? emptinessWarning(shown_->result.motifs, kept_)
                                 : tr("Out of date: the region, bands, correction or turn have changed. Cut again."));
     const QSignalBlocker quiet(list_);
+    QItemSelection kept;
     for (int motif = 0; motif < list_->count(); ++motif) {
         const QString state = kept_[motif] ? tr("%1 kept").arg(motif + 1) : tr("%1 dropped").arg(motif + 1);
         list_->item(motif)->setText(shown_->result.motifs[motif].isPartial ? tr("%1\npartial").arg(state) : state);
-        list_->item(motif)->setSelected(kept_[motif]);
         list_->item(motif)->setHidden(!isCurrent); // It may no longer fit the picture.
+        if (const QModelIndex index = list_->model()->index(motif, 0); kept_[motif]) {
+            kept.select(index, index);
+        }
     }
+    list_->selectionModel()->select(kept, QItemSelectionModel::ClearAndSelect); // Each selecting lays the list out.
 }
 
 Verdict Gallery::verdictOn(int motif, bool isKept) const {
