@@ -62,7 +62,7 @@ protected:
             session.confirm();
             ChildProcess::report(QString::number(knitting::ownChartOf(project(), *session.patch()).value().revision));
             const knitting::TrainingPlan plan{"Kills",
-                                              {.steps = 10, .batch = 1, .renderedPercent = 0, .heldOutPercent = 0}};
+                                              {.steps = 10, .batch = 2, .renderedPercent = 0, .heldOutPercent = 0}};
             Job* job =
                 workspace().startJob({}, {trainingTask(project(), plan, false, find<knitting::ModelLibrary>().chosen(),
                                                        std::make_shared<knitting::LossLog>(), [](const auto&) {})});
