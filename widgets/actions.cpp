@@ -32,6 +32,22 @@ private:
     std::function<void(QObject&, QEvent&)> notice_;
 };
 
+/// Follows the focus. A button that was only clicked keeps the focus too, but its user goes on with the page's keys.
+std::shared_ptr<const QPointer<QAbstractButton>> buttonTabbedTo() {
+    auto button = std::make_shared<QPointer<QAbstractButton>>();
+    new EventWatcher(*qApp, [button](QObject& receiver, QEvent& event) {
+        if (event.type() != QEvent::FocusIn || !receiver.isWidgetType()) {
+            return;
+        }
+        const Qt::FocusReason reason = static_cast<QFocusEvent&>(event).reason();
+        if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason) {
+            const bool isByTab = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+            *button = isByTab ? qobject_cast<QAbstractButton*>(&receiver) : nullptr;
+        }
+    });
+    return button;
+}
+
 } // namespace
 
 void showActionsWith(QWidget& owner, const QList<QAction*>& actions) {
@@ -102,16 +118,8 @@ bool takesText(const QWidget& widget) {
 }
 
 void keepEnterForControls() {
-    // A button that was only clicked keeps the focus too, but its user goes on with the page's keys.
-    const auto tabbedTo = std::make_shared<QPointer<QAbstractButton>>();
+    const auto tabbedTo = buttonTabbedTo();
     new EventWatcher(*qApp, [tabbedTo](QObject& receiver, QEvent& event) {
-        if (event.type() == QEvent::FocusIn && receiver.isWidgetType()) {
-            const Qt::FocusReason reason = static_cast<QFocusEvent&>(event).reason();
-            if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason) {
-                const bool isByTab = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-                *tabbedTo = isByTab ? qobject_cast<QAbstractButton*>(&receiver) : nullptr;
-            }
-        }
         const bool isKey = event.type() == QEvent::ShortcutOverride || event.type() == QEvent::KeyPress;
         const int key = isKey && receiver.isWidgetType() ? static_cast<QKeyEvent&>(event).key() : 0;
         if (key != Qt::Key_Return && key != Qt::Key_Enter) {

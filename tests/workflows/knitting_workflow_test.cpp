@@ -215,11 +215,11 @@ TEST_F(KnittingWorkflow, ASheetHoldsSeveralPatches) {
     EXPECT_EQ(session().chart(), own);
     EXPECT_FALSE(session().confirmation());
     EXPECT_THAT(label("chartState").toStdString(), HasSubstr("the patch is now 19 × 20"));
-    const size_t runs = project().runs().all(workspace().current()->id, analysisKey).size();
+    const size_t runs = project().runs().all(workspace().current()->id, knitting::analysisKey).size();
     trigger("undo");
     EXPECT_TRUE(session().confirmation());
     awaitReading();
-    EXPECT_EQ(project().runs().all(workspace().current()->id, analysisKey).size(), runs);
+    EXPECT_EQ(project().runs().all(workspace().current()->id, knitting::analysisKey).size(), runs);
 
     drag(canvas, at({390, 40}), at({690, 340}));
     EXPECT_THAT(takeProblem().toStdString(), HasSubstr("clockwise"));
